@@ -21,6 +21,7 @@
 
   <modules>
     <module>udfs</module>
+    <module>cli/engines</module>
   </modules>
 
   <properties>

@@ -22,6 +22,7 @@
   <modules>
     <module>udfs</module>
     <module>cli/engines</module>
+    <module>itests</module>
   </modules>
 
   <properties>

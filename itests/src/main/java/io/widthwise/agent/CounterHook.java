@@ -1,0 +1,55 @@
+package io.widthwise.agent;
+
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.apache.hadoop.hive.ql.MapRedStats;
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.tez.common.counters.CounterGroup;
+import org.apache.tez.common.counters.TezCounter;
+import org.apache.tez.common.counters.TezCounters;
+
+/** Keeps the job counters of each statement, which JDBC does not carry. */
+public final class CounterHook implements ExecuteWithHookContext {
+  private static final Queue<Consumer<Reply>> PENDING = new ConcurrentLinkedQueue<>();
+
+  static void moveTo(Reply reply) {
+    while (!PENDING.isEmpty()) {
+      PENDING.remove().accept(reply);
+    }
+  }
+
+  @Override
+  public void run(HookContext context) {
+    for (TezTask task : Utilities.getTezTasks(context.getQueryPlan().getRootTasks())) {
+      TezCounters counters = task.getTezCounters();
+      if (counters != null) {
+        PENDING.add(reply -> copy(counters, reply));
+      }
+    }
+    Map<String, MapRedStats> jobs = SessionState.get().getMapRedStats();
+    if (jobs != null) {
+      for (MapRedStats job : jobs.values()) {
+        Counters counters = job.getCounters();
+        if (counters != null) {
+          PENDING.add(reply -> HadoopCounters.copy(counters, reply));
+        }
+      }
+      jobs.clear();
+    }
+  }
+
+  private static void copy(TezCounters counters, Reply reply) {
+    for (CounterGroup group : counters) {
+      for (TezCounter counter : group) {
+        reply.count(group.getName(), counter.getName(), counter.getValue());
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package io.widthwise.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hive.beeline.BeeLine;
+import org.apache.hive.service.server.HiveServer2;
+
+/** A HiveServer2 on a free loopback port, reached by JDBC and by Beeline. */
+public final class HiveServerEngine extends SqlEngine {
+  private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+  private static final String USER = System.getProperty("user.name");
+
+  private final String url;
+
+  public HiveServerEngine() throws IOException, InterruptedException {
+    int port = freePort();
+    HiveConf conf = new HiveConf();
+    conf.set("hive.server2.thrift.bind.host", LOOPBACK.getHostAddress());
+    conf.setInt("hive.server2.thrift.port", port);
+    conf.set("hive.exec.post.hooks", CounterHook.class.getName());
+    HiveServer2 server = new HiveServer2();
+    server.init(conf);
+    server.start();
+    await(port);
+    url = "jdbc:hive2://" + LOOPBACK.getHostAddress() + ":" + port + "/default";
+  }
+
+  @Override
+  Session open() throws SQLException {
+    return new JdbcSession(DriverManager.getConnection(url, USER, ""));
+  }
+
+  @Override
+  Reply beeline(List<String> arguments) throws IOException {
+    List<String> line = new ArrayList<>(Arrays.asList("-u", url, "-n", USER));
+    line.addAll(arguments);
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    int status;
+    try (BeeLine beeline = new BeeLine()) {
+      beeline.setOutputStream(new PrintStream(output, true, UTF_8.name()));
+      beeline.setErrorStream(new PrintStream(errors, true, UTF_8.name()));
+      status = beeline.begin(line.toArray(new String[0]), null);
+    }
+    Reply reply = new Reply();
+    reply.print(output.toString(UTF_8.name()));
+    CounterHook.moveTo(reply);
+    if (status != 0) {
+      reply.fail(errors.toString(UTF_8.name()));
+    }
+    return reply;
+  }
+
+  static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, LOOPBACK)) {
+      return socket.getLocalPort();
+    }
+  }
+
+  /** Waits for a server that opens its port on a thread of its own. */
+  static void await(int port) throws IOException, InterruptedException {
+    for (int triesLeft = 1200; ; triesLeft--) {
+      try {
+        new Socket(LOOPBACK, port).close();
+        return;
+      } catch (ConnectException e) {
+        if (triesLeft == 0) {
+          throw e;
+        }
+        Thread.sleep(100);
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package io.widthwise.harness;
+
+import java.util.function.Supplier;
+
+/** The Hive and the Pig that all tests share. Each starts at its first use. */
+public final class Engines {
+  private static EngineProcess hive;
+  private static EngineProcess pig;
+
+  private Engines() {}
+
+  /** A new session on the shared HiveServer2, in a new database, with our functions registered. */
+  public static synchronized Hive hive() {
+    hive = running(hive, Host::hive);
+    return hive.hive();
+  }
+
+  public static synchronized Pig pig() {
+    pig = running(pig, Host::pig);
+    return pig.pig();
+  }
+
+  private static EngineProcess running(EngineProcess engine, Supplier<Host> host) {
+    return engine != null && engine.isAlive() ? engine : host.get().forShortWork().start();
+  }
+}

@@ -1,0 +1,8 @@
+package io.widthwise.layout;
+
+/** What a bad record leads to. */
+public enum OnError {
+  FAIL,
+  NULL,
+  SKIP,
+}

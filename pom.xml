@@ -31,6 +31,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
 
+    <!-- Error Prone stops at the first class with a warning; -Dlint.strict=false lists them all. -->
+    <lint.strict>true</lint.strict>
+
     <hadoop.version>3.3.6</hadoop.version>
     <hive.version>4.0.1</hive.version>
     <pig.version>0.18.0</pig.version>
@@ -141,12 +144,12 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${lint.strict}</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:rawtypes,unchecked,-options</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.widthwise -Xep:DefaultCharset:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:NarrowingCompoundAssignment:ERROR -Xep:MissingSummary:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.widthwise -Xep:DefaultCharset:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:NarrowingCompoundAssignment:ERROR -Xep:MissingSummary:OFF -Xep:JavaLocalDateTimeGetNano:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -128,6 +128,22 @@
   </build>
 
   <profiles>
+    <!-- Also tests the other hosts. Needs -Dwidthwise.jdk8=HOME, -Dwidthwise.jdk25=HOME and Linux. -->
+    <profile>
+      <id>hosts</id>
+      <modules>
+        <module>itests/hosts</module>
+      </modules>
+    </profile>
+
+    <!-- For itests/benchmark, which needs only Spark's classpath from among the hosts. -->
+    <profile>
+      <id>benchmark</id>
+      <modules>
+        <module>itests/hosts</module>
+      </modules>
+    </profile>
+
     <!-- On by default; -Dquick builds without the formatter and the linters. -->
     <profile>
       <id>lint</id>

@@ -19,6 +19,7 @@
   <properties>
     <!-- Hive 3.1 runs on JDK 8. -->
     <maven.compiler.release>8</maven.compiler.release>
+    <excluded.tags>hosts</excluded.tags>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -224,6 +225,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-Dfile.encoding=UTF-8</argLine>
+          <excludedGroups>${excluded.tags}</excludedGroups>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <widthwise.root>${project.basedir}/..</widthwise.root>
@@ -240,4 +242,107 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>hosts</id>
+      <properties>
+        <excluded.tags>nothing</excluded.tags>
+      </properties>
+      <!-- These only order the build. -->
+      <dependencies>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-cluster</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-hive-3.1</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-hive-4.1</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-hive-4.2</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-pig-0.17</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-spark-3.5</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.widthwise</groupId>
+          <artifactId>widthwise-host-spark-4.0</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

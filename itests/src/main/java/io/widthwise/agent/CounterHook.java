@@ -5,7 +5,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.apache.hadoop.hive.ql.MapRedStats;
-import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.exec.TaskRunner;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
@@ -27,8 +27,11 @@ public final class CounterHook implements ExecuteWithHookContext {
 
   @Override
   public void run(HookContext context) {
-    for (TezTask task : Utilities.getTezTasks(context.getQueryPlan().getRootTasks())) {
-      TezCounters counters = task.getTezCounters();
+    for (TaskRunner runner : context.getCompleteTaskList()) {
+      TezCounters counters =
+          runner.getTask() instanceof TezTask
+              ? ((TezTask) runner.getTask()).getTezCounters()
+              : null;
       if (counters != null) {
         PENDING.add(reply -> copy(counters, reply));
       }

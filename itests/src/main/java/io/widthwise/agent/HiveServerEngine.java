@@ -5,10 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.ConnectException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -20,22 +16,21 @@ import org.apache.hive.service.server.HiveServer2;
 
 /** A HiveServer2 on a free loopback port, reached by JDBC and by Beeline. */
 public final class HiveServerEngine extends SqlEngine {
-  private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
   private static final String USER = System.getProperty("user.name");
 
   private final String url;
 
   public HiveServerEngine() throws IOException, InterruptedException {
-    int port = freePort();
+    int port = Ports.free();
     HiveConf conf = new HiveConf();
-    conf.set("hive.server2.thrift.bind.host", LOOPBACK.getHostAddress());
+    conf.set("hive.server2.thrift.bind.host", Ports.LOOPBACK.getHostAddress());
     conf.setInt("hive.server2.thrift.port", port);
     conf.set("hive.exec.post.hooks", CounterHook.class.getName());
     HiveServer2 server = new HiveServer2();
     server.init(conf);
     server.start();
-    await(port);
-    url = "jdbc:hive2://" + LOOPBACK.getHostAddress() + ":" + port + "/default";
+    Ports.await(port);
+    url = "jdbc:hive2://" + Ports.LOOPBACK.getHostAddress() + ":" + port + "/default";
   }
 
   @Override
@@ -62,26 +57,5 @@ public final class HiveServerEngine extends SqlEngine {
       reply.fail(errors.toString(UTF_8.name()));
     }
     return reply;
-  }
-
-  static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, LOOPBACK)) {
-      return socket.getLocalPort();
-    }
-  }
-
-  /** Waits for a server that opens its port on a thread of its own. */
-  static void await(int port) throws IOException, InterruptedException {
-    for (int triesLeft = 1200; ; triesLeft--) {
-      try {
-        new Socket(LOOPBACK, port).close();
-        return;
-      } catch (ConnectException e) {
-        if (triesLeft == 0) {
-          throw e;
-        }
-        Thread.sleep(100);
-      }
-    }
   }
 }

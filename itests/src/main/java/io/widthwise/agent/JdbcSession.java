@@ -44,14 +44,14 @@ final class JdbcSession implements SqlEngine.Session {
       if (columns.getColumnType(column) == Types.DECIMAL) {
         type += "(" + columns.getPrecision(column) + "," + columns.getScale(column) + ")";
       }
-      reply.columns().add(columns.getColumnName(column).replaceFirst(".*\\.", "") + " " + type);
+      reply.addColumn(columns.getColumnName(column), type);
     }
     while (results.next()) {
       List<@Nullable String> row = new ArrayList<>();
       for (int column = 1; column <= columns.getColumnCount(); column++) {
         row.add(results.getString(column));
       }
-      reply.rows().add(row);
+      reply.addRow(row);
     }
   }
 }

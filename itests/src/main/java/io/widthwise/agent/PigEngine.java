@@ -13,11 +13,9 @@ import java.util.List;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.pig.PigRunner;
 import org.apache.pig.PigServer;
-import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
-import org.jspecify.annotations.Nullable;
 
 /** Pig, in the mode that the system property {@code exectype} names. */
 public final class PigEngine implements Engine {
@@ -36,7 +34,7 @@ public final class PigEngine implements Engine {
       Reply reply = new Reply();
       describe(pig, reply);
       if (request.kind() == Request.Kind.ROWS) {
-        pig.openIterator(pig.getLastRel()).forEachRemaining(tuple -> reply.rows().add(row(tuple)));
+        pig.openIterator(pig.getLastRel()).forEachRemaining(reply::addRow);
         count(PigStats.get(), reply);
       }
       return reply;
@@ -73,12 +71,6 @@ public final class PigEngine implements Engine {
       schema.getFields().forEach(field -> reply.columns().add(field.toString()));
       reply.print(schema.toString());
     }
-  }
-
-  private static List<@Nullable String> row(Tuple tuple) {
-    List<@Nullable String> row = new ArrayList<>();
-    tuple.forEach(value -> row.add(value == null ? null : value.toString()));
-    return row;
   }
 
   private static void count(PigStats stats, Reply reply) {

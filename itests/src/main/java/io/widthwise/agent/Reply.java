@@ -31,6 +31,17 @@ public final class Reply implements Serializable {
     error = message;
   }
 
+  /** Takes a name with or without its table's. */
+  void addColumn(String name, Object type) {
+    columns.add(name.substring(name.lastIndexOf('.') + 1) + " " + type);
+  }
+
+  void addRow(Iterable<? extends @Nullable Object> values) {
+    List<@Nullable String> row = new ArrayList<>();
+    values.forEach(value -> row.add(value == null ? null : value.toString()));
+    rows.add(row);
+  }
+
   void print(String text) {
     output += text;
   }

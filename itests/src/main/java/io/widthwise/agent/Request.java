@@ -19,7 +19,9 @@ public final class Request implements Serializable {
     /** Compute the last alias of a Pig script: the script. */
     ROWS,
     /** Compile a Pig script and describe its last alias: the script. */
-    SCHEMA
+    SCHEMA,
+    /** Start a server: the port that it opens last, its main class, its command line. */
+    SERVE
   }
 
   private final Kind kind;

@@ -37,6 +37,7 @@ public final class EngineProcess implements AutoCloseable {
       log = Files.createTempFile(logs, host + "-", ".log").toFile();
       ProcessBuilder builder = new ProcessBuilder(host.command(placement()));
       builder.environment().put("CLASSPATH", host.classpath());
+      builder.environment().put("JAVA_HOME", host.jdk().toString());
       builder.environment().put("LC_ALL", "C.UTF-8");
       process =
           builder.directory(home.path("").toFile()).redirectError(Redirect.appendTo(log)).start();
@@ -67,6 +68,12 @@ public final class EngineProcess implements AutoCloseable {
 
   public Pig pig() {
     return new Pig(this, host.hasJar() ? "" : "REGISTER '" + Project.jar() + "'; ");
+  }
+
+  /** Has a service run a main class, and waits until this port is open. */
+  EngineProcess serve(int port, String commandLine) {
+    ask(Request.Kind.SERVE, List.of((port + " " + commandLine).split(" ")));
+    return this;
   }
 
   public boolean isAlive() {

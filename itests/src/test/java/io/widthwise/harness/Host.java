@@ -15,7 +15,7 @@ public final class Host {
   private final List<String> options = new ArrayList<>();
   private Path jdk = Path.of(System.getProperty("java.home"));
   private boolean jarOnClasspath = true;
-  private boolean isolated;
+  private List<String> namespace = List.of();
 
   public Host(String name, Class<?> adapter) {
     this.name = name;
@@ -40,7 +40,8 @@ public final class Host {
   public Host hiveSettings() {
     return classpath(Project.file("cli/engines/hive/conf"))
         .option("-Dhive.exec.submit.local.task.via.child=false")
-        .option("-Dhive.exec.counters.pull.interval=50");
+        .option("-Dhive.exec.counters.pull.interval=50")
+        .option("-Dhive.tez.dag.status.check.interval=50ms");
   }
 
   /** Opens the JDK's packages that Hive reflects on. JDK 8 has no such option. */
@@ -87,7 +88,15 @@ public final class Host {
 
   /** Runs in a network namespace with loopback alone, for a host that listens on every address. */
   public Host isolated() {
-    isolated = true;
+    String loopback = "ip link set lo up && hostname localhost && exec \"$@\"";
+    namespace = List.of("unshare", "--map-root-user", "--net", "--uts", "sh", "-c", loopback, "sh");
+    return this;
+  }
+
+  /** Runs in the network namespace of an isolated service. */
+  public Host beside(EngineProcess service) {
+    String target = "--target=" + service.pid();
+    namespace = List.of("nsenter", target, "--user", "--preserve-credentials", "--net", "--uts");
     return this;
   }
 
@@ -95,16 +104,16 @@ public final class Host {
     return new EngineProcess(this);
   }
 
+  Path jdk() {
+    return jdk;
+  }
+
   boolean hasJar() {
     return jarOnClasspath;
   }
 
   List<String> command(List<String> placement) {
-    List<String> command = new ArrayList<>();
-    if (isolated) {
-      command.addAll(List.of("unshare", "--map-root-user", "--net", "--uts", "sh", "-c"));
-      command.addAll(List.of("ip link set lo up && hostname localhost && exec \"$@\"", "sh"));
-    }
+    List<String> command = new ArrayList<>(namespace);
     command.add(jdk.resolve("bin/java").toString());
     command.addAll(placement);
     command.addAll(options);
@@ -123,6 +132,6 @@ public final class Host {
 
   @Override
   public String toString() {
-    return name;
+    return jarOnClasspath ? name : name + "-added-jar";
   }
 }

@@ -6,8 +6,6 @@ import io.widthwise.layout.Encoding;
 import io.widthwise.layout.FileOptions;
 import io.widthwise.layout.Framing;
 import io.widthwise.layout.Limits;
-import java.io.IOException;
-import java.io.OutputStream;
 
 /** Puts around a record what lets a finder find it again. */
 public final class RecordFrame {
@@ -64,19 +62,19 @@ public final class RecordFrame {
     }
   }
 
-  /** Writes what comes before a file's first record. */
-  public void writeFileStart(OutputStream out) throws IOException {
+  /** Appends what comes before a file's first record. */
+  void appendFileStart(ByteBuilder out) {
     if (encoding.isOrderedByMark() && options.hasLines()) {
-      out.write(encoding.encode("\uFEFF"));
+      out.append(encoding.encode("\uFEFF"));
     }
   }
 
-  public void write(byte[] record, int length, OutputStream out) throws IOException {
+  void append(byte[] record, int length, ByteBuilder out) {
     if (prefix.length > 0) {
       rdw.write(length, prefix);
-      out.write(prefix);
+      out.append(prefix);
     }
-    out.write(record, 0, length);
-    out.write(suffix);
+    out.append(record, 0, length);
+    out.append(suffix);
   }
 }

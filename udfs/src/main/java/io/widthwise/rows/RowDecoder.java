@@ -8,6 +8,7 @@ import io.widthwise.layout.OnError;
 import io.widthwise.layout.Position;
 import io.widthwise.layout.Source;
 import io.widthwise.records.RawRecord;
+import io.widthwise.values.Codecs;
 import io.widthwise.values.Value;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -63,8 +64,8 @@ public final class RowDecoder {
 
   /** Refuses a layout, now that its types are final, that no file could be read with. */
   public static void check(Layout layout) {
-    RowDecoder unused =
-        new RowDecoder(layout, "", layout.options().encoding(), OnError.FAIL, ReadListener.NONE);
+    layout.checkTypes();
+    layout.fields().forEach(field -> Codecs.of(field, layout.options()));
   }
 
   private FieldReader readerOf(Field field) {

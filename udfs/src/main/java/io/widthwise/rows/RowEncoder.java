@@ -148,15 +148,18 @@ public final class RowEncoder {
               ? field.places() + " elements"
               : "as many elements as " + counter + " says, and at most " + field.places();
       throw cannotWrite(
-          (length < 0 ? "NULL" : length + " elements") + " to " + field.describe(field.position()),
-          new BadValue(wanted, ""));
+          length < 0 ? "NULL" : length + " elements", field, new BadValue(wanted, ""));
     }
   }
 
-  /** The error for something that cannot be written, which an engine's adapter may find too. */
-  public static WidthwiseException cannotWrite(String what, BadValue problem) {
+  /** The error for a value that a field cannot take, which an engine's adapter may find too. */
+  public static WidthwiseException cannotWrite(String value, Field field, BadValue problem) {
+    return cannotWrite(value + " to " + field.describe(field.position()), problem);
+  }
+
+  private static WidthwiseException cannotWrite(String what, BadValue problem) {
+    String mend = problem.mend().isEmpty() ? "" : " " + problem.mend();
     return new WidthwiseException(
-        ("Cannot write " + what + ": expected " + problem.expected() + ". " + problem.mend())
-            .trim());
+        "Cannot write " + what + ": expected " + problem.expected() + "." + mend);
   }
 }

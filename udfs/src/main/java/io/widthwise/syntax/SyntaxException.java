@@ -33,6 +33,11 @@ public final class SyntaxException extends WidthwiseException {
     return withoutText;
   }
 
+  /** The same mistake, for a reader who does not know yet that it is a layout's. */
+  public WidthwiseException inLayout() {
+    return new WidthwiseException("Invalid layout. " + getMessage());
+  }
+
   /** The same mistake, placed in the entry that holds it. */
   public SyntaxException in(Entry entry) {
     String line = "Line " + entry.line();

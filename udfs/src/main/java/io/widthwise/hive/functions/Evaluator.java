@@ -1,0 +1,115 @@
+package io.widthwise.hive.functions;
+
+import static java.util.Objects.requireNonNull;
+
+import io.widthwise.reshape.Group;
+import io.widthwise.reshape.packed.Slice;
+import java.io.Serializable;
+import java.util.function.BiConsumer;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.BinaryObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.io.BytesWritable;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an {@link Aggregation} in each of Hive's four modes. A partial result is one binary. */
+@SuppressWarnings("deprecation") // Hive's own methods take the deprecated AggregationBuffer.
+final class Evaluator<G extends Group> extends GenericUDAFEvaluator implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /**
+   * Hive adds every estimate to one int, and asks on every row while the number of groups is a
+   * multiple of 1,000. Once that int overflows it flushes on every row, so estimates stop here.
+   */
+  private static final int MOST_ESTIMATED = 1 << 27;
+
+  private final AggregateFunction<G> function;
+  private final Call call;
+  private transient @Nullable Aggregation<G> aggregation;
+  private transient @Nullable BiConsumer<G, Object[]> adder;
+  private transient @Nullable BinaryObjectInspector partials;
+  private transient int estimated;
+
+  Evaluator(AggregateFunction<G> function, Call call) {
+    this.function = function;
+    this.call = call;
+  }
+
+  @Override
+  public ObjectInspector init(Mode mode, ObjectInspector[] arguments) throws HiveException {
+    super.init(mode, arguments);
+    estimated = 0;
+    if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
+      adder = aggregation().adder(arguments);
+    } else {
+      partials = (BinaryObjectInspector) arguments[0];
+    }
+    return mode == Mode.PARTIAL1 || mode == Mode.PARTIAL2
+        ? PrimitiveObjectInspectorFactory.writableBinaryObjectInspector
+        : aggregation().resultInspector();
+  }
+
+  @Override
+  public AggregationBuffer getNewAggregationBuffer() {
+    return new Buffer(aggregation().newGroup());
+  }
+
+  @Override
+  public void reset(AggregationBuffer buffer) {
+    group(buffer).clear();
+  }
+
+  @Override
+  public void iterate(AggregationBuffer buffer, Object[] arguments) {
+    requireNonNull(adder).accept(group(buffer), arguments);
+  }
+
+  @Override
+  public Object terminatePartial(AggregationBuffer buffer) {
+    Slice partial = group(buffer).partial();
+    return new BytesWritable(partial.array(), partial.length());
+  }
+
+  @Override
+  public void merge(AggregationBuffer buffer, @Nullable Object partial) {
+    if (partial != null) {
+      BytesWritable bytes = requireNonNull(partials).getPrimitiveWritableObject(partial);
+      group(buffer).merge(new Slice().set(bytes.getBytes(), 0, bytes.getLength()));
+    }
+  }
+
+  @Override
+  public @Nullable Object terminate(AggregationBuffer buffer) {
+    return aggregation().result(group(buffer));
+  }
+
+  private Aggregation<G> aggregation() {
+    if (aggregation == null) {
+      aggregation = function.plan(call);
+    }
+    return aggregation;
+  }
+
+  @SuppressWarnings("unchecked") // Hive hands back only buffers that this call made.
+  private G group(AggregationBuffer buffer) {
+    return ((Buffer) buffer).group;
+  }
+
+  @AggregationType(estimable = true)
+  private final class Buffer extends AbstractAggregationBuffer {
+    private final G group;
+
+    Buffer(G group) {
+      this.group = group;
+    }
+
+    @Override
+    public int estimate() {
+      int estimate = Math.min(group.memory(), MOST_ESTIMATED - estimated);
+      estimated += estimate;
+      return estimate;
+    }
+  }
+}

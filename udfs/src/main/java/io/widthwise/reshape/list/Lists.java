@@ -1,0 +1,90 @@
+package io.widthwise.reshape.list;
+
+import static java.util.Objects.requireNonNull;
+
+import io.widthwise.reshape.packed.Bytes;
+import io.widthwise.reshape.packed.Packer;
+import io.widthwise.reshape.packed.Slice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of a list function within one task: its options, and the working memory that its groups
+ * share. For each row, {@link #begin}, pack each key and {@link #endKey}, pack the value, then
+ * {@link #addTo} the row's group.
+ */
+public final class Lists {
+  final ListOptions options;
+  final EntrySorter sorter = new EntrySorter();
+  final Entries cursor = new Entries();
+  final Entries incoming = new Entries();
+  final Bytes spare = new Bytes();
+  private final @Nullable Joiner joiner;
+  private final Packer row = new Packer();
+  private final Slice body = new Slice();
+  private boolean[] descending = {};
+  private int keysPacked;
+  private int keyLength;
+
+  private Lists(ListOptions options, @Nullable Joiner joiner) {
+    this.options = options;
+    this.joiner = joiner;
+  }
+
+  /** Lists that end as {@link ListGroup#text}. */
+  public static Lists ofText(String delimiter, ListOptions options) {
+    return new Lists(options, new Joiner(delimiter, options));
+  }
+
+  /** Lists that end as {@link ListGroup#values}. */
+  public static Lists ofValues(ListOptions options) {
+    return new Lists(options, null);
+  }
+
+  public ListOptions options() {
+    return options;
+  }
+
+  public ListGroup newGroup() {
+    return new ListGroup(this);
+  }
+
+  /** Starts a row with this many sort keys, and returns where to pack them and the value. */
+  public Packer begin(int keys) {
+    if (descending.length != keys + 1) {
+      descending = options.directions(keys);
+    }
+    row.reset();
+    keysPacked = 0;
+    keyLength = 0;
+    return row;
+  }
+
+  public void endKey() {
+    row.dropSpelling(keyLength);
+    row.terminate(keyLength);
+    if (descending[keysPacked++]) {
+      row.reverse(keyLength);
+    }
+    keyLength = row.size();
+  }
+
+  public void addTo(ListGroup group) {
+    if (row.isNull(keyLength) && options.nullText() == null) {
+      return;
+    }
+    if (descending[keysPacked]) {
+      row.terminate(keyLength);
+      row.reverse(keyLength);
+    }
+    group.add(row.view(body), keyLength);
+  }
+
+  Joiner joiner() {
+    return requireNonNull(joiner, "a list of values has no text");
+  }
+
+  /** How many bytes a value of this rank counts towards {@code max.bytes}. */
+  int measure(Slice value, int rank) {
+    return joiner == null ? value.length() - 1 : joiner.measure(value, rank);
+  }
+}

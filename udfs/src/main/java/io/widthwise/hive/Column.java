@@ -5,6 +5,7 @@ import io.widthwise.layout.Field;
 import io.widthwise.layout.FieldType;
 import io.widthwise.layout.Layout;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -33,6 +34,13 @@ final class Column {
 
   /** The columns that the user declared; none if the table takes them from its layout. */
   static List<Column> declared(TableSettings settings) {
+    List<Column> stored = stored(settings);
+    boolean derived = stored.stream().allMatch(column -> column.comment.equals(DERIVED));
+    return derived ? Collections.emptyList() : stored;
+  }
+
+  /** The columns as the metastore has them. */
+  static List<Column> stored(TableSettings settings) {
     List<Column> columns = new ArrayList<>();
     String names = settings.ofTable(TableSettings.COLUMNS);
     if (names.isEmpty()) {
@@ -46,9 +54,6 @@ final class Column {
       int index = columns.size();
       columns.add(
           new Column(name, types.get(index), index < comments.length ? comments[index] : ""));
-    }
-    if (columns.stream().allMatch(column -> column.comment.equals(DERIVED))) {
-      columns.clear();
     }
     return columns;
   }

@@ -40,7 +40,6 @@ public final class FixedWidthInputFormat extends FileInputFormat<RecordIdentifie
       // Tez in local mode keeps this flag from a failed query, and then discards later results.
       IOContextMap.get(job).setIOExceptions(false);
     }
-    Refusals.checkNoSkipping(settings);
     TableLayout table = new TableLayout(settings, job);
     ReadListener counters =
         new FaultCounters(counter -> reporter.incrCounter(FaultCounters.GROUP, counter, 1));

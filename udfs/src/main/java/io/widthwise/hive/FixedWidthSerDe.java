@@ -1,8 +1,10 @@
 package io.widthwise.hive;
 
 import io.widthwise.WidthwiseException;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.exec.Utilities;
@@ -27,9 +29,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FixedWidthSerDe extends AbstractSerDe {
   private TableSettings settings;
-  private TableLayout table;
   private ObjectInspector inspector;
-  private LazyRow row;
+  private List<Integer> fetchedColumns;
+  private @Nullable TableLayout table;
+  private String mistake = "";
+  private @Nullable LazyRow row;
   private @Nullable TextFileLines textLines;
   private @Nullable RowSerializer serializer;
 
@@ -40,41 +44,52 @@ public final class FixedWidthSerDe extends AbstractSerDe {
   /** The form that Spark calls. Neither form may call its super, which some hosts lack. */
   public void initialize(@Nullable Configuration conf, Properties properties)
       throws SerDeException {
-    start(conf, TableSettings.ofOverlay(properties));
+    start(conf == null ? new Configuration() : conf, TableSettings.ofOverlay(properties));
   }
 
   @Override
   public void initialize(
       @Nullable Configuration conf, Properties ofTable, @Nullable Properties ofPartition)
       throws SerDeException {
-    start(conf, new TableSettings(ofTable, ofPartition));
+    start(conf == null ? new Configuration() : conf, new TableSettings(ofTable, ofPartition));
   }
 
-  private void start(@Nullable Configuration conf, TableSettings given) throws SerDeException {
+  private void start(Configuration conf, TableSettings given) throws SerDeException {
     settings = given;
+    row = null;
+    textLines = null;
+    serializer = null;
+    // A fetch task shows an error's message only if deserializing throws it, so it cannot wait.
+    boolean fetching = !conf.getBoolean(Utilities.HAS_MAP_WORK, false);
+    fetchedColumns =
+        fetching ? ColumnProjectionUtils.getReadColumnIDs(conf) : Collections.emptyList();
     try {
-      Refusals.checkNoSkipping(given);
-      table = new TableLayout(given, conf == null ? new Configuration() : conf);
+      if (fetching && conf instanceof JobConf) {
+        given.leaveIn(conf);
+      }
+      table = new TableLayout(given, conf);
       if (given.ofFiles(TableSettings.INPUT_FORMAT).equals(TextInputFormat.class.getName())) {
         Refusals.checkReadableAsText(table.layout());
       }
+      inspector = Column.inspectorOf(table.columns());
+    } catch (IOException e) {
+      throw new SerDeException(e);
     } catch (WidthwiseException e) {
-      throw new SerDeException(e.getMessage());
-    }
-    inspector = Column.inspectorOf(table.columns());
-    row = new LazyRow(table, fetchedColumns(conf));
-    textLines = null;
-    serializer = null;
-    if (conf instanceof JobConf) {
-      given.leaveIn(conf);
+      if (!given.exists()) {
+        throw new SerDeException(e.getMessage());
+      }
+      // ALTER TABLE would swallow the message, and could not change columns and layout in turn.
+      table = null;
+      mistake = String.valueOf(e.getMessage());
+      inspector = Column.inspectorOf(Column.stored(given));
     }
   }
 
-  /** A fetch task shows an error's message only if deserializing throws it, so it cannot wait. */
-  private static List<Integer> fetchedColumns(@Nullable Configuration conf) {
-    return conf == null || conf.getBoolean(Utilities.HAS_MAP_WORK, false)
-        ? Collections.emptyList()
-        : ColumnProjectionUtils.getReadColumnIDs(conf);
+  private TableLayout table() {
+    if (table == null) {
+      throw new WidthwiseException(mistake);
+    }
+    return table;
   }
 
   @Override
@@ -84,11 +99,14 @@ public final class FixedWidthSerDe extends AbstractSerDe {
 
   @Override
   public Object deserialize(Writable record) {
+    if (row == null) {
+      row = new LazyRow(table(), fetchedColumns);
+    }
     if (record instanceof CurrentRecord) {
-      return row.of(((CurrentRecord) record).file().rowFor(table));
+      return row.of(((CurrentRecord) record).file().rowFor(table()));
     }
     if (textLines == null) {
-      textLines = new TextFileLines(table.layout(), settings.ofTable(TableSettings.NAME));
+      textLines = new TextFileLines(table().layout(), settings.ofTable(TableSettings.NAME));
     }
     return row.of(textLines.decode((BinaryComparable) record));
   }
@@ -101,14 +119,19 @@ public final class FixedWidthSerDe extends AbstractSerDe {
   @Override
   public Writable serialize(Object fields, ObjectInspector fieldsInspector) {
     if (serializer == null || !serializer.takes(fieldsInspector)) {
-      if (!FixedWidthOutputFormat.class
-          .getName()
-          .equals(settings.ofTable(TableSettings.OUTPUT_FORMAT))) {
-        Refusals.checkWritableAsText(table.layout());
+      String format = settings.ofTable(TableSettings.OUTPUT_FORMAT);
+      if (!format.equals(FixedWidthOutputFormat.class.getName())) {
+        Refusals.checkWritableAsText(table().layout());
       }
-      serializer = new RowSerializer(table, (StructObjectInspector) fieldsInspector);
+      serializer = new RowSerializer(table(), (StructObjectInspector) fieldsInspector);
     }
     return serializer.serialize(fields);
+  }
+
+  /** Otherwise ALTER TABLE replaces the types of declared columns by a placeholder. */
+  @Override
+  public boolean shouldStoreFieldsInMetastore(Map<String, String> tableProperties) {
+    return true;
   }
 
   /** Abstract before Hive 4. */

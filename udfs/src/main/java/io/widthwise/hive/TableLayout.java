@@ -55,6 +55,7 @@ final class TableLayout {
   private final Layout layout;
 
   TableLayout(TableSettings settings, Configuration conf) {
+    Refusals.checkNoSkipping(settings);
     boolean current = settings.isCurrent();
     source = new Text(settings::ofFiles, conf);
     Layout parsed = source.parse();

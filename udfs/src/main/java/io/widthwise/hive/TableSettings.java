@@ -1,6 +1,9 @@
 package io.widthwise.hive;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.io.StringReader;
 import java.util.Arrays;
 import java.util.List;
@@ -34,8 +37,8 @@ final class TableSettings {
           COLUMN_COMMENTS,
           SKIP_HEADER,
           SKIP_FOOTER);
-  private static final String LEFT_TABLE = "widthwise.fetch.table.";
-  private static final String LEFT_PARTITION = "widthwise.fetch.partition.";
+  private static final String LEFT_SETTINGS = "widthwise.fetch.settings";
+  private static final String OF_FILES = "files.";
 
   private final Properties table;
   private final Properties stored;
@@ -58,28 +61,41 @@ final class TableSettings {
   static TableSettings ofJob(Configuration job) throws IOException {
     Properties table = new Properties();
     Properties partition = new Properties();
-    boolean left = job.getRaw(LEFT_TABLE + LAYOUT) != null;
+    String left = job.getRaw(LEFT_SETTINGS);
+    if (left != null) {
+      table.load(new ByteArrayInputStream(left.getBytes(StandardCharsets.US_ASCII)));
+      KEYS.forEach(key -> partition.setProperty(key, table.getProperty(OF_FILES + key)));
+      return new TableSettings(table, partition);
+    }
     for (String key : KEYS) {
-      if (left) {
-        table.setProperty(key, job.getRaw(LEFT_TABLE + key));
-        partition.setProperty(key, job.getRaw(LEFT_PARTITION + key));
-      } else if (job.getRaw(key) != null) {
+      if (job.getRaw(key) != null) {
         // Hive escapes them as Java strings, which a properties file's reader undoes.
         table.load(new StringReader(key + "=" + job.getRaw(key)));
       }
     }
-    return new TableSettings(table, partition);
+    return new TableSettings(table, null);
   }
 
   /**
    * A fetch task gives its reader no word of the partition, but starts the partition's SerDe just
    * before, with the same job. So the SerDe leaves its settings there.
    */
-  void leaveIn(Configuration job) {
+  void leaveIn(Configuration job) throws IOException {
+    Properties all = new Properties();
     for (String key : KEYS) {
-      job.set(LEFT_TABLE + key, ofTable(key));
-      job.set(LEFT_PARTITION + key, ofFiles(key));
+      all.setProperty(key, ofTable(key));
+      all.setProperty(OF_FILES + key, ofFiles(key));
     }
+    // A job is saved as XML, which cannot hold the NULs between comments.
+    ByteArrayOutputStream ascii = new ByteArrayOutputStream();
+    all.store(ascii, null);
+    job.set(LEFT_SETTINGS, new String(ascii.toByteArray(), StandardCharsets.US_ASCII));
+  }
+
+  /** Whether the table is in the metastore already, as opposed to being created. */
+  boolean exists() {
+    // ALTER TABLE removes the first and sets the second.
+    return !(ofTable("transient_lastDdlTime") + ofTable("last_modified_time")).isEmpty();
   }
 
   private static boolean hasLayout(Properties properties) {

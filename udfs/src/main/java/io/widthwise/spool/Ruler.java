@@ -2,6 +2,8 @@ package io.widthwise.spool;
 
 import io.widthwise.layout.Position;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +13,11 @@ public final class Ruler {
   private static final int FEWEST_DASHES = 3;
 
   private final List<Position> columns;
-  private final int gap;
+  private final String separator;
 
-  private Ruler(List<Position> columns, int gap) {
+  private Ruler(List<Position> columns, String separator) {
     this.columns = columns;
-    this.gap = gap;
+    this.separator = separator;
   }
 
   /** The ruler that a line is, or null. The line has no trailing blanks. */
@@ -32,8 +34,8 @@ public final class Ruler {
       columns.add(new Position(start, at));
       dashes += at - start;
       if (at == line.length()) {
-        int gap = separator == null ? 1 : separator.length();
-        return dashes >= FEWEST_DASHES || columns.size() == 1 ? new Ruler(columns, gap) : null;
+        boolean enough = dashes >= FEWEST_DASHES || columns.size() == 1;
+        return enough ? new Ruler(columns, separator == null ? " " : separator) : null;
       }
       String next = line.substring(at, Math.max(at, line.indexOf('-', at)));
       if (separator == null ? !next.matches(SEPARATOR) : !next.equals(separator)) {
@@ -48,15 +50,16 @@ public final class Ruler {
   /** The ruler that wrapped rulers would have been on one line. */
   static Ruler join(List<Ruler> parts) {
     List<Position> columns = new ArrayList<>();
-    int gap = parts.stream().mapToInt(part -> part.gap).max().orElse(1);
+    String separator =
+        Collections.max(parts, Comparator.comparingInt(part -> part.columns.size())).separator;
     int shift = 0;
     for (Ruler part : parts) {
       for (Position column : part.columns) {
         columns.add(column.shifted(shift));
       }
-      shift += part.width() + gap;
+      shift += part.width() + separator.length();
     }
-    return new Ruler(columns, gap);
+    return new Ruler(columns, separator);
   }
 
   public List<Position> columns() {
@@ -69,7 +72,12 @@ public final class Ruler {
 
   /** The width of what stands between two columns. */
   int gap() {
-    return gap;
+    return separator.length();
+  }
+
+  /** Whether trimmed text is what may stand between two columns. */
+  boolean separates(String text) {
+    return text.isEmpty() || text.equals(separator.trim());
   }
 
   /** Whether a field takes whole columns, and at least one. */
@@ -83,7 +91,7 @@ public final class Ruler {
       covers |= overlaps;
     }
     // A lone run of dashes may be a value, so it must be the field's very width.
-    return covers && (columns.size() > 1 || field.isOpen() || field.end() <= width() + gap);
+    return covers && (columns.size() > 1 || field.isOpen() || field.end() <= width() + gap());
   }
 
   @Override

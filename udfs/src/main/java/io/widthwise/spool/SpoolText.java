@@ -40,7 +40,7 @@ final class SpoolText {
     int filled = 0;
     for (Position column : ruler.columns()) {
       filled += at(line, column).isEmpty() ? 0 : 1;
-      if (!at(line, new Position(column.end(), column.end() + ruler.gap())).matches("[|+,;:]*")) {
+      if (!ruler.separates(at(line, new Position(column.end(), column.end() + ruler.gap())))) {
         return false;
       }
     }

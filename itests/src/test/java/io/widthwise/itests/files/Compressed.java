@@ -1,10 +1,7 @@
 package io.widthwise.itests.files;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** Compresses test files. */
@@ -21,7 +18,8 @@ final class Compressed {
 
   private static byte[] compress(String format, byte[] bytes) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try (OutputStream out = new CompressorStreamFactory().createCompressorOutputStream(format, file)) {
+    try (OutputStream out =
+        new CompressorStreamFactory().createCompressorOutputStream(format, file)) {
       out.write(bytes);
     } catch (Exception e) {
       throw new IllegalStateException(e);

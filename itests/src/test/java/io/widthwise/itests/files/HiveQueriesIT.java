@@ -37,7 +37,10 @@ class HiveQueriesIT {
     }
     hive.run("CREATE EXTERNAL TABLE copy STORED AS ORC AS SELECT * FROM t");
     assertThat(hive.rows(FETCH + "SELECT * FROM copy")).isEqualTo(rows);
-    assertThat(hive.rows(BATCHES + "SELECT sum(pay), min(born), max(seen), max(marks[0]) FROM t WHERE code = 'c'"))
+    assertThat(
+            hive.rows(
+                BATCHES
+                    + "SELECT sum(pay), min(born), max(seen), max(marks[0]) FROM t WHERE code = 'c'"))
         .containsExactly("-800.50\t1500-03-01\t1969-12-31 23:59:58.125\t1");
   }
 
@@ -45,14 +48,19 @@ class HiveQueriesIT {
   @ValueSource(strings = {"tez", "mr"})
   void twoTablesInOneQueryKeepTheirLayouts(String engine) {
     hive.run(create("a", "id int 1, x 2-3", scratch.write("a/data", "1aa\n2bb\n").getParent()));
-    hive.run(create("b", "header.lines=1, y 1-2, id int 3", scratch.write("b/data", "H\ncc1\n").getParent()));
+    hive.run(
+        create(
+            "b",
+            "header.lines=1, y 1-2, id int 3",
+            scratch.write("b/data", "H\ncc1\n").getParent()));
     use(engine);
     assertThat(hive.rows("SELECT x, y FROM a JOIN b ON a.id = b.id")).containsExactly("aa\tcc");
     hive.run("SET hive.auto.convert.join=false");
     assertThat(hive.rows("SELECT x, y FROM a JOIN b ON a.id = b.id")).containsExactly("aa\tcc");
     assertThat(hive.rows("SELECT x FROM a UNION ALL SELECT y FROM b"))
         .containsExactlyInAnyOrder("aa", "bb", "cc");
-    assertThat(hive.rows("SELECT l.x, r.id FROM a l JOIN a r ON l.id = r.id + 1")).containsExactly("bb\t1");
+    assertThat(hive.rows("SELECT l.x, r.id FROM a l JOIN a r ON l.id = r.id + 1"))
+        .containsExactly("bb\t1");
   }
 
   @Test
@@ -82,7 +90,8 @@ class HiveQueriesIT {
     }
     hive.run(create("t", "header.lines=1 footer.lines=1, n int 1-6, name 8-", folder));
     use(engine);
-    hive.run("SET mapreduce.input.fileinputformat.split.maxsize=20000; SET tez.grouping.min-size=200000; SET mapred.map.tasks=20");
+    hive.run(
+        "SET mapreduce.input.fileinputformat.split.maxsize=20000; SET tez.grouping.min-size=200000; SET mapred.map.tasks=20");
     for (String path : List.of(BATCHES, ROWS)) {
       assertThat(hive.rows(path + "SELECT count(*), sum(n), max(name) FROM t"))
           .containsExactly("90040\t" + (3 * 450_015_000L + 40) + "\t张三");
@@ -98,7 +107,8 @@ class HiveQueriesIT {
       hive.run(create("on_" + policy, "on.error=" + policy + ", id int 1, n int 3", folder));
     }
     for (String path : List.of(BATCHES, ROWS)) {
-      assertThat(hive.error(path + "SELECT sum(n) FROM on_fail")).contains("in/data", "offset 4", "field n");
+      assertThat(hive.error(path + "SELECT sum(n) FROM on_fail"))
+          .contains("in/data", "offset 4", "field n");
       assertThat(hive.rows("SELECT sum(id) FROM on_fail")).containsExactly("6");
       Result nulled = hive.run("SELECT sum(n), count(*) FROM on_null");
       assertThat(nulled.rows()).containsExactly("12\t3");
@@ -118,7 +128,8 @@ class HiveQueriesIT {
       layout.append("f").append(field).append(" int +4\n");
       line.append("%4d".formatted(field));
     }
-    hive.run(create("t", layout.toString(), scratch.write("in/data", line + "\n" + line).getParent()));
+    hive.run(
+        create("t", layout.toString(), scratch.write("in/data", line + "\n" + line).getParent()));
     assertThat(hive.rows("SELECT sum(f1), max(f999) FROM t")).containsExactly("2\t999");
   }
 

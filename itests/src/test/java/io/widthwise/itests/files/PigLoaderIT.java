@@ -36,7 +36,8 @@ class PigLoaderIT {
   @Test
   void onlyTheFieldsInUseAreConverted() {
     String script = "t = " + load(file, LAYOUT) + ";";
-    assertThat(pig.rows(script + "u = FOREACH t GENERATE name, id;")).containsExactly("aa\t1", "bb\t2", "NULL\t3");
+    assertThat(pig.rows(script + "u = FOREACH t GENERATE name, id;"))
+        .containsExactly("aa\t1", "bb\t2", "NULL\t3");
     assertThat(pig.error(script)).contains("field bad");
   }
 
@@ -56,7 +57,8 @@ class PigLoaderIT {
   })
   void aPushedFilterNeverChangesTheAnswer(String condition, String ids) {
     String script = "t = %s; u = FILTER t BY %s; v = FOREACH u GENERATE id;";
-    assertThat(String.join("", pig.rows(script.formatted(load(file, LAYOUT), condition)))).isEqualTo(ids);
+    assertThat(String.join("", pig.rows(script.formatted(load(file, LAYOUT), condition))))
+        .isEqualTo(ids);
   }
 
   @Test
@@ -72,7 +74,10 @@ class PigLoaderIT {
   void twoLoadsKeepTheirLayoutsFromTextOrFile() {
     Path layout = scratch.write("pay.layout", "# pay\npay double 6-8\nid int 1\n");
     String script = "a = %s; b = %s; j = JOIN a BY $0, b BY id; k = FOREACH j GENERATE $1, pay;";
-    assertThat(pig.rows(script.formatted(load(file, "1, 3-4") + " AS (id:int, name)", load(file, "@" + layout))))
+    assertThat(
+            pig.rows(
+                script.formatted(
+                    load(file, "1, 3-4") + " AS (id:int, name)", load(file, "@" + layout))))
         .containsExactlyInAnyOrder("aa\t3.5", "bb\t3.0", "NULL\tNULL");
     assertThat(pig.error("t = " + load(file, "id itn 1") + ";")).contains("Did you mean \"int\"");
   }

@@ -68,13 +68,19 @@ class PublicFilesIT {
     "nonascii-utf8.ach, '', 27 1 1000000.00"
   })
   void bank(String name, String options, String totals) {
-    String layout = "match=1=6 " + options + ", code int 2-3, amount decimal(10,2) 30-39 scale=2, who 55-76, trace bigint 80-94";
+    String layout =
+        "match=1=6 "
+            + options
+            + ", code int 2-3, amount decimal(10,2) 30-39 scale=2, who 55-76, trace bigint 80-94";
     Path file = corpus("nacha/" + name);
     String[] rows = totals.replace(' ', '\t').split(";");
     hive.run(create("t", layout, scratch.folderWith("in", file)));
-    assertThat(hive.rows("SELECT code, count(trace), sum(amount) FROM t WHERE who IS NULL OR who > '' GROUP BY code"))
+    assertThat(
+            hive.rows(
+                "SELECT code, count(trace), sum(amount) FROM t WHERE who IS NULL OR who > '' GROUP BY code"))
         .containsExactlyInAnyOrder(rows);
-    String script = "t = %s; u = FILTER t BY who IS NULL OR who > ''; g = GROUP u BY code; s = FOREACH g GENERATE group, COUNT(u.trace), SUM(u.amount);";
+    String script =
+        "t = %s; u = FILTER t BY who IS NULL OR who > ''; g = GROUP u BY code; s = FOREACH g GENERATE group, COUNT(u.trace), SUM(u.amount);";
     assertThat(pig.rows(script.formatted(load(file, layout)))).containsExactlyInAnyOrder(rows);
   }
 
@@ -83,11 +89,13 @@ class PublicFilesIT {
   void japaneseTransfers() throws IOException {
     Path file = corpus("zengin/sougou-furikomi.txt");
     Path folder = scratch.folderWith("in", file);
-    String[] records = Files.readString(corpus("zengin/sougou-furikomi.expected.txt")).split("-- record ");
+    String[] records =
+        Files.readString(corpus("zengin/sougou-furikomi.expected.txt")).split("-- record ");
     assertThat(records).hasSize(6);
     for (int number = 1; number < records.length; number++) {
       List<String> fields = new ArrayList<>(List.of("start_at @offset"));
-      List<String> values = new ArrayList<>(List.of(records[number].replaceFirst("(?s).*?@(\\d+).*", "$1")));
+      List<String> values =
+          new ArrayList<>(List.of(records[number].replaceFirst("(?s).*?@(\\d+).*", "$1")));
       Matcher field = Pattern.compile("(\\w+) +\\[\\d+\\+(\\d+)] (.*)").matcher(records[number]);
       while (field.find()) {
         fields.add(field.group(1) + " +" + field.group(2));
@@ -95,7 +103,8 @@ class PublicFilesIT {
       }
       String layout = "charset=Shift_JIS match=1=" + values.get(1) + "," + String.join(",", fields);
       hive.run(create("t" + number, layout, folder));
-      assertThat(hive.rows(Scripts.BATCHES + "SELECT * FROM t" + number)).contains(String.join("\t", values));
+      assertThat(hive.rows(Scripts.BATCHES + "SELECT * FROM t" + number))
+          .contains(String.join("\t", values));
       assertThat(pig.rows("t = " + load(file, layout) + ";")).contains(String.join("\t", values));
     }
   }

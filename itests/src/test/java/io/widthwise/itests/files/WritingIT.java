@@ -37,7 +37,9 @@ class WritingIT {
     Path emp = scratch.folderWith("emp", Project.file("examples/emp.txt"));
     hive.run(create("emp", "records=spool," + EMP, emp));
     hive.run(create("copy", EMP, out) + "; INSERT INTO copy SELECT * FROM emp");
-    assertThat(hive.rows("SELECT * FROM copy")).hasSize(12).isEqualTo(hive.rows("SELECT * FROM emp"));
+    assertThat(hive.rows("SELECT * FROM copy"))
+        .hasSize(12)
+        .isEqualTo(hive.rows("SELECT * FROM emp"));
     Path fromPig = scratch.path("pig");
     pig.execute("emp = " + load(emp, "records=spool," + EMP) + ";" + store("emp", fromPig, EMP));
     assertThat(Scratch.lines(fromPig)).isEqualTo(Scratch.lines(out));
@@ -59,26 +61,37 @@ class WritingIT {
   @Test
   void hiveWritesCompressedPartitionsThatPigReads() {
     hive.run(create("t PARTITIONED BY (p int)", MAINFRAME, out));
-    hive.run("SET hive.exec.compress.output=true; INSERT INTO t VALUES ('ADA', -1.5, 1), ('BO', NULL, 2)");
+    hive.run(
+        "SET hive.exec.compress.output=true; INSERT INTO t VALUES ('ADA', -1.5, 1), ('BO', NULL, 2)");
     assertThat(hive.rows("SELECT * FROM t")).containsExactly("ADA\t-1.50\t1", "BO\tNULL\t2");
-    assertThat(pig.rows("t = " + load(out, MAINFRAME) + ";")).containsExactlyInAnyOrder("ADA\t-1.50", "BO\tNULL");
+    assertThat(pig.rows("t = " + load(out, MAINFRAME) + ";"))
+        .containsExactlyInAnyOrder("ADA\t-1.50", "BO\tNULL");
   }
 
   @Test
   void hiveWritesAFolderANewTableAndATextTable() {
     String layout = "a int 1-2, b 4-5";
-    hive.run("INSERT OVERWRITE DIRECTORY " + quoted(out) + serde(layout) + Scripts.OUR_FORMATS + " SELECT 7, 'x'");
+    hive.run(
+        "INSERT OVERWRITE DIRECTORY "
+            + quoted(out)
+            + serde(layout)
+            + Scripts.OUR_FORMATS
+            + " SELECT 7, 'x'");
     assertThat(Scratch.lines(out)).containsExactly(" 7 x ");
     hive.run(create("made", layout) + " AS SELECT 'y' AS b, 8 AS a");
     assertThat(hive.rows("SELECT a, b FROM made")).containsExactly("8\ty");
-    hive.run("CREATE EXTERNAL TABLE plain" + serde(layout) + "STORED AS TEXTFILE; INSERT INTO plain VALUES (9, 'z')");
+    hive.run(
+        "CREATE EXTERNAL TABLE plain"
+            + serde(layout)
+            + "STORED AS TEXTFILE; INSERT INTO plain VALUES (9, 'z')");
     assertThat(hive.rows("SELECT * FROM plain")).containsExactly("9\tz");
   }
 
   @Test
   void aValueThatDoesNotFitFailsTheWriteAndLeavesNoRows() {
     hive.run(create("t", "n int 1-3", out));
-    assertThat(hive.error("INSERT INTO t VALUES (1), (1234)")).contains("\"1234\" to field n (1-3)");
+    assertThat(hive.error("INSERT INTO t VALUES (1), (1234)"))
+        .contains("\"1234\" to field n (1-3)");
     assertThat(hive.rows("SELECT * FROM t")).isEmpty();
     Path failed = scratch.path("pig");
     String numbers = "t = " + load(scratch.write("numbers", "1\n1234"), "n int 1-") + ";";
@@ -92,10 +105,15 @@ class WritingIT {
     String text = "t = LOAD " + quoted(scratch.write("in.tsv", "x\t1.5\t1980-12-17\n"));
     String layout = "day date 1-8, pay decimal(5,2) 9-13, name 15";
     pig.execute(text + " AS (name, pay:double, day);" + store("t", scratch.path("out.gz"), layout));
-    assertThat(pig.rows("t = " + load(scratch.path("out.gz"), "all 1-") + ";")).containsExactly("19801217 1.50 x");
-    assertThat(EngineFailure.of(() -> pig.execute(text + " AS (name, pay, other);" + store("t", out, layout))))
+    assertThat(pig.rows("t = " + load(scratch.path("out.gz"), "all 1-") + ";"))
+        .containsExactly("19801217 1.50 x");
+    assertThat(
+            EngineFailure.of(
+                () -> pig.execute(text + " AS (name, pay, other);" + store("t", out, layout))))
         .contains("Cannot store name");
-    assertThat(EngineFailure.of(() -> pig.execute(text + ";" + store("t", out, "a 1, b int 2, c 3-12"))))
+    assertThat(
+            EngineFailure.of(
+                () -> pig.execute(text + ";" + store("t", out, "a 1, b int 2, c 3-12"))))
         .contains("\"1.5\" to field b", "whole number");
   }
 }

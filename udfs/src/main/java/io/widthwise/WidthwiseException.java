@@ -13,4 +13,14 @@ public class WidthwiseException extends RuntimeException {
   public WidthwiseException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }
+
+  /**
+   * Travels as one of the JDK's exceptions. After ADD JAR, the thread on which Spark receives a
+   * task's failure cannot load ours, and would report "UnknownReason".
+   */
+  protected final Object writeReplace() {
+    RuntimeException plain = new RuntimeException(getMessage());
+    plain.setStackTrace(getStackTrace());
+    return plain;
+  }
 }

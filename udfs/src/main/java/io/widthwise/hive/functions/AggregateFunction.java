@@ -25,6 +25,6 @@ abstract class AggregateFunction<G extends Group> extends AbstractGenericUDAFRes
     } catch (WidthwiseException e) {
       throw Call.refusal(this, e);
     }
-    return new Evaluator<>(this, call);
+    return new Evaluator(this, call);
   }
 }

@@ -26,8 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class CommonColumn {
   private final ObjectInspector inspector;
   private final Converter[] converters;
+  private final List<ObjectInspector> sources;
 
   CommonColumn(List<ObjectInspector> sources) {
+    this.sources = sources;
     List<TypeInfo> types = new ArrayList<>();
     sources.forEach(source -> types.add(TypeInfoUtils.getTypeInfoFromObjectInspector(source)));
     TypeInfo common = commonType(types);
@@ -41,6 +43,7 @@ final class CommonColumn {
   }
 
   @Nullable Object convert(int source, @Nullable Object value) {
+    SparkDecimals.check(value, sources.get(source));
     return value == null ? null : converters[source].convert(value);
   }
 

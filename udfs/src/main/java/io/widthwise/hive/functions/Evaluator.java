@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs an {@link Aggregation} in each of Hive's four modes. A partial result is one binary. */
 @SuppressWarnings("deprecation") // Hive's own methods take the deprecated AggregationBuffer.
-final class Evaluator<G extends Group> extends GenericUDAFEvaluator implements Serializable {
+final class Evaluator extends GenericUDAFEvaluator implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /**
@@ -25,15 +25,17 @@ final class Evaluator<G extends Group> extends GenericUDAFEvaluator implements S
    */
   private static final int MOST_ESTIMATED = 1 << 27;
 
-  private final AggregateFunction<G> function;
+  private final AggregateFunction<Group> function;
   private final Call call;
-  private transient @Nullable Aggregation<G> aggregation;
-  private transient @Nullable BiConsumer<G, Object[]> adder;
+  private transient @Nullable Aggregation<Group> aggregation;
+  private transient @Nullable BiConsumer<Group, Object[]> adder;
   private transient @Nullable BinaryObjectInspector partials;
   private transient int estimated;
 
-  Evaluator(AggregateFunction<G> function, Call call) {
-    this.function = function;
+  // The Kryo of Hive 3 overflows its stack on a plan that holds a class with a type variable.
+  @SuppressWarnings("unchecked") // Hive hands back only groups that this function made.
+  Evaluator(AggregateFunction<?> function, Call call) {
+    this.function = (AggregateFunction<Group>) function;
     this.call = call;
   }
 
@@ -85,23 +87,22 @@ final class Evaluator<G extends Group> extends GenericUDAFEvaluator implements S
     return aggregation().result(group(buffer));
   }
 
-  private Aggregation<G> aggregation() {
+  private Aggregation<Group> aggregation() {
     if (aggregation == null) {
       aggregation = function.plan(call);
     }
     return aggregation;
   }
 
-  @SuppressWarnings("unchecked") // Hive hands back only buffers that this call made.
-  private G group(AggregationBuffer buffer) {
+  private static Group group(AggregationBuffer buffer) {
     return ((Buffer) buffer).group;
   }
 
   @AggregationType(estimable = true)
   private final class Buffer extends AbstractAggregationBuffer {
-    private final G group;
+    private final Group group;
 
-    Buffer(G group) {
+    Buffer(Group group) {
       this.group = group;
     }
 

@@ -3,10 +3,14 @@ package io.widthwise.hive.functions;
 import io.widthwise.WidthwiseException;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Type;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
@@ -42,13 +46,23 @@ final class HiveTypes {
 
   private HiveTypes() {}
 
+  /** Goes by an inspector, because Hive 4 changed the return type of the struct's own getter. */
+  static List<TypeInfo> fieldsOf(TypeInfo struct) {
+    ObjectInspector inspector = TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(struct);
+    List<TypeInfo> types = new ArrayList<>();
+    for (StructField field : ((StructObjectInspector) inspector).getAllStructFieldRefs()) {
+      types.add(TypeInfoUtils.getTypeInfoFromObjectInspector(field.getFieldObjectInspector()));
+    }
+    return types;
+  }
+
   /** The type of values that can be packed: primitives, and structs and arrays of such values. */
   static Type of(TypeInfo type) {
     if (type instanceof DecimalTypeInfo) {
       return Type.decimal(((DecimalTypeInfo) type).precision(), ((DecimalTypeInfo) type).scale());
     }
     if (type instanceof StructTypeInfo) {
-      ((StructTypeInfo) type).getAllStructFieldTypeInfos().forEach(HiveTypes::of);
+      fieldsOf(type).forEach(HiveTypes::of);
       return Type.of(Kind.NESTED);
     }
     if (type instanceof ListTypeInfo) {

@@ -93,9 +93,10 @@ final class Inputs {
             out.putDouble(kind, PrimitiveObjectInspectorUtils.getDouble(value, inspector));
       case SHORT_DECIMAL:
       case DECIMAL:
-        return (value, out) ->
-            packDecimal(
-                (HiveDecimalWritable) inspector.getPrimitiveWritableObject(value), type, out);
+        return (value, out) -> {
+          SparkDecimals.check(value, inspector);
+          packDecimal((HiveDecimalWritable) inspector.getPrimitiveWritableObject(value), type, out);
+        };
       case DATE:
         return (value, out) -> out.putLong(kind, dates.epochDay(value, inspector));
       case TIMESTAMP:
@@ -132,7 +133,7 @@ final class Inputs {
 
   private static Input struct(StructTypeInfo type, StructObjectInspector inspector) {
     List<? extends StructField> fields = inspector.getAllStructFieldRefs();
-    List<TypeInfo> types = type.getAllStructFieldTypeInfos();
+    List<TypeInfo> types = HiveTypes.fieldsOf(type);
     Input[] inputs = new Input[fields.size()];
     Arrays.setAll(inputs, i -> exact(types.get(i), fields.get(i).getFieldObjectInspector()));
     return (value, out) -> {

@@ -33,7 +33,7 @@ abstract class ListAggregation implements Aggregation<ListGroup> {
     if (optionsInstead || call.size() == keyIndex) {
       keyTypes = Collections.emptyList();
     } else if (call.type(keyIndex) instanceof StructTypeInfo) {
-      keyTypes = ((StructTypeInfo) call.type(keyIndex)).getAllStructFieldTypeInfos();
+      keyTypes = HiveTypes.fieldsOf(call.type(keyIndex));
     } else {
       keyTypes = Collections.singletonList(call.type(keyIndex));
     }

@@ -52,7 +52,7 @@ final class Outputs {
   private static UnaryOperator<Object> present(TypeInfo type) {
     if (type instanceof StructTypeInfo) {
       List<UnaryOperator<@Nullable Object>> fields = new ArrayList<>();
-      ((StructTypeInfo) type).getAllStructFieldTypeInfos().forEach(field -> fields.add(of(field)));
+      HiveTypes.fieldsOf(type).forEach(field -> fields.add(of(field)));
       return value -> nested((List<?>) value, fields::get);
     }
     if (type instanceof ListTypeInfo) {

@@ -105,7 +105,9 @@ public final class ZipRows extends TableFunction {
     @Override
     public boolean next(List<@Nullable Object> row, int column) {
       boolean present = index < length;
-      row.set(column, present ? lists.getListElement(list, index++) : null);
+      Object element = present ? lists.getListElement(list, index++) : null;
+      SparkDecimals.check(element, inspector());
+      row.set(column, element);
       return present;
     }
   }

@@ -57,13 +57,11 @@ public final class HiveTrack {
   }
 
   public String substrView(FixedFile file) {
-    String lines = external(HiveDdl.lines(file), file.in(data));
-    hive.run("CREATE VIEW %s_view AS %s".formatted(lines, HiveDdl.substrings(file, lines)));
-    return lines + "_view";
+    return view(HiveDdl.substrings(file, external(HiveDdl.lines(file), file.in(data))));
   }
 
   public String regexSerDe(FixedFile file) {
-    return external(HiveDdl.regex(file), file.in(data));
+    return view(HiveDdl.casts(file, external(HiveDdl.regex(file), file.in(data))));
   }
 
   /** A table with as many rows as the file, from a reader that reads nothing. */
@@ -85,5 +83,11 @@ public final class HiveTrack {
                     "INSERT OVERWRITE TABLE %s SELECT * FROM %s"
                         .formatted(external(HiveDdl.orc(table), target), delimited(table))));
     return external(HiveDdl.orc(table), folder);
+  }
+
+  private String view(String query) {
+    String name = "v" + ++tables;
+    hive.run("CREATE VIEW " + name + " AS " + query);
+    return name;
   }
 }

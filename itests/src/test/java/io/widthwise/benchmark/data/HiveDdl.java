@@ -41,22 +41,23 @@ public final class HiveDdl {
             TEXT_OUTPUT);
   }
 
-  /** The blanks before a number stay outside its group, for the SerDe does not trim them. */
+  /** All strings, for this SerDe takes no padded numbers. */
   public static String regex(FixedFile file) {
-    return columns(file.table())
+    return "("
+        + file.each(column -> column.name() + " string", ", ")
+        + ")"
         + " ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.RegexSerDe'"
         + " WITH SERDEPROPERTIES ('input.regex'='%s')".formatted(file.each(HiveDdl::group, " "));
+  }
+
+  /** The query of a view that gives such a table's columns their types. */
+  public static String casts(FixedFile file, String strings) {
+    return "SELECT " + file.each(c -> typed(c.name(), c), ", ") + " FROM " + strings;
   }
 
   /** One string column that holds the whole record. */
   public static String lines(FixedFile file) {
     String table = "(line string)";
-    // Naming UTF-8 too could only slow the stock side.
-    if (!file.charset().equals(UTF_8)) {
-      table +=
-          " ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe'"
-              + " WITH SERDEPROPERTIES ('serialization.encoding'='%s')".formatted(file.charset());
-    }
     return file.framing() == Framing.FIXED
         ? table
             + " STORED AS INPUTFORMAT 'org.apache.hadoop.mapred.FixedLengthInputFormat'"
@@ -64,11 +65,10 @@ public final class HiveDdl {
         : table;
   }
 
-  /** The query of a view that cuts the fields from such a table. A cast needs no trim before it. */
+  /** The query of a view that cuts the fields from such a table. */
   public static String substrings(FixedFile file, String lines) {
-    String select =
-        "SELECT " + file.each(c -> typed(substring(file, c), c) + " AS " + c.name(), ", ");
-    // Of a spool's lines, only the data is of full length and ends in a digit.
+    String select = "SELECT " + file.each(c -> typed(substring(file, c), c), ", ");
+    // Of a spool's lines, only the data ends in a digit.
     String filter = " WHERE substr(line, -1) BETWEEN '0' AND '9'";
     return select + " FROM " + lines + (file.framing() == Framing.SPOOL ? filter : "");
   }
@@ -84,13 +84,25 @@ public final class HiveDdl {
     if (chinese.isEmpty() || start < file.start(chinese.get())) {
       return "substr(line, %d, %d)".formatted(start, column.width());
     }
-    return column.equals(chinese.get())
+    if (!column.equals(chinese.get())) {
+      return "substr(line, %d, %d)".formatted(start - file.width() - 1, column.width());
+    }
+    // A vectorized scan ignores serialization.encoding, so the view decodes for itself.
+    return file.charset().equals(UTF_8)
         ? "substr(line, %d, length(line) - %d)".formatted(start, file.width() - column.width())
-        : "substr(line, %d, %d)".formatted(start - file.width() - 1, column.width());
+        : "decode(substr(CAST(line AS binary), %d, %d), '%s')"
+            .formatted(start, column.width(), file.charset());
   }
 
+  /** Trims only the padded side, and not at all where the cast does it. */
   private static String typed(String text, Column column) {
-    return column.isText() ? "rtrim(" + text + ")" : "CAST(" + text + " AS " + column.type() + ")";
+    String trimmed =
+        column.type().startsWith("decimal")
+            ? text
+            : (column.isNumber() ? "ltrim(" : "rtrim(") + text + ")";
+    return (column.isText() ? trimmed : "CAST(" + trimmed + " AS " + column.type() + ")")
+        + " AS "
+        + column.name();
   }
 
   private static String group(Column column) {

@@ -13,6 +13,7 @@ public final class AllRaces {
             EmpRaces.list(),
             TpcDsRaces.list(),
             FramingRaces.list(),
+            MainframeRaces.list(),
             HiveWriteRaces.list(),
             PigRaces.list())
         .flatMap(List::stream)

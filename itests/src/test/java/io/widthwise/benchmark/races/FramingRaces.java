@@ -12,6 +12,7 @@ import io.widthwise.benchmark.data.Column;
 import io.widthwise.benchmark.data.Emp;
 import io.widthwise.benchmark.data.FixedFile;
 import io.widthwise.benchmark.data.FixedFile.Framing;
+import io.widthwise.benchmark.data.HiveDdl;
 import io.widthwise.benchmark.data.Table;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -83,9 +84,14 @@ final class FramingRaces {
                 (index, random) ->
                     random.ints(FIELDS, 0, 200).mapToObj(Integer::toString).toList()));
     HiveTrack hive = bench.hive();
-    return new Scan(hive, "SELECT f500, sum(f990) FROM %s GROUP BY f500", file)
-        .againstSubstr(1)
+    String query = "SELECT f500, sum(f990) FROM %s GROUP BY f500";
+    // The metastore cannot hold a view of all the fields.
+    String view =
+        "(SELECT CAST(ltrim(substr(line, 1997, 3)) AS int) AS f500, CAST(ltrim(substr(line, 3957, 3)) AS int) AS f990 FROM %s) v"
+            .formatted(hive.external(HiveDdl.lines(file), file.in(bench.data())));
+    return new Scan(hive, query, file)
         .race()
+        .against("`substr` view", 1, hive.query(query.formatted(view)))
         .floor(hive.query("SELECT count(*) FROM " + hive.ours(file)));
   }
 

@@ -38,5 +38,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Its job statistics use Jython's copy of Guava. -->
+    <dependency>
+      <groupId>org.python</groupId>
+      <artifactId>jython-standalone</artifactId>
+      <version>2.7.0</version>
+    </dependency>
   </dependencies>
 </project>

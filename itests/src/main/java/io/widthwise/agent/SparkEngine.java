@@ -23,6 +23,9 @@ public final class SparkEngine extends SqlEngine {
     return new Session() {
       @Override
       public Reply run(String statement) throws ReflectiveOperationException {
+        // As Spark's own servers do for each statement, so that ADD JAR holds on this thread.
+        Object jars = invokeMethod(invokeMethod(spark, "sharedState"), "jarClassLoader");
+        Thread.currentThread().setContextClassLoader((ClassLoader) jars);
         invokeStaticMethod(sessionClass, "setActiveSession", spark);
         return collect(invokeMethod(spark, "sql", statement));
       }

@@ -71,7 +71,7 @@ public final class EngineProcess implements AutoCloseable {
   }
 
   /** Has a service run a main class, and waits until this port is open. */
-  EngineProcess serve(int port, String commandLine) {
+  public EngineProcess serve(int port, String commandLine) {
     ask(Request.Kind.SERVE, List.of((port + " " + commandLine).split(" ")));
     return this;
   }
@@ -129,7 +129,7 @@ public final class EngineProcess implements AutoCloseable {
       text.skipNBytes(offset);
       return new String(text.readAllBytes(), UTF_8)
           .lines()
-          .filter(line -> !line.startsWith("\t"))
+          .filter(line -> !line.startsWith("\t") && !line.contains("] INFO "))
           .distinct()
           .collect(joining("\n", "\nThe log says:\n", ""));
     }

@@ -20,7 +20,9 @@ public final class Hosts {
         .jdk(jdk(8))
         .isolated()
         .hiveSettings()
-        .option("-Dhive.execution.engine=mr");
+        .option("-Dhive.execution.engine=mr")
+        // On MapReduce, its hook for re-execution fails and hides the first error.
+        .option("-Dhive.query.reexecution.enabled=false");
   }
 
   /** Hive 4.0.1's metastore, which serves the later versions too. */

@@ -1,0 +1,12 @@
+package io.widthwise.hosts;
+
+import io.widthwise.harness.EngineProcess;
+import io.widthwise.harness.Host;
+import io.widthwise.harness.Hosts;
+
+class Hive42IT extends DriverSuite {
+  @Override
+  Host host(EngineProcess metastore) {
+    return Hosts.hive42(metastore);
+  }
+}

@@ -6,5 +6,6 @@ CREATE TEMPORARY FUNCTION ordered_array AS 'io.widthwise.hive.functions.OrderedA
 CREATE TEMPORARY FUNCTION pivot_agg     AS 'io.widthwise.hive.functions.PivotAgg';
 CREATE TEMPORARY FUNCTION pivot_map     AS 'io.widthwise.hive.functions.PivotMap';
 CREATE TEMPORARY FUNCTION split_rows    AS 'io.widthwise.hive.functions.SplitRows';
+CREATE TEMPORARY FUNCTION split_columns AS 'io.widthwise.hive.functions.SplitColumns';
 CREATE TEMPORARY FUNCTION zip_rows      AS 'io.widthwise.hive.functions.ZipRows';
 CREATE TEMPORARY FUNCTION unpivot_rows  AS 'io.widthwise.hive.functions.UnpivotRows';

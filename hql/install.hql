@@ -33,3 +33,7 @@ CREATE FUNCTION zip_rows AS 'io.widthwise.hive.functions.ZipRows'
 DROP FUNCTION IF EXISTS unpivot_rows;
 CREATE FUNCTION unpivot_rows AS 'io.widthwise.hive.functions.UnpivotRows'
   USING JAR '${hivevar:jar}';
+
+DROP FUNCTION IF EXISTS split_columns;
+CREATE FUNCTION split_columns AS 'io.widthwise.hive.functions.SplitColumns'
+  USING JAR '${hivevar:jar}';

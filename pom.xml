@@ -22,6 +22,7 @@
   <modules>
     <module>udfs</module>
     <module>cli/engines</module>
+    <module>cli</module>
     <module>itests</module>
   </modules>
 
@@ -186,7 +187,8 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.1</version>
+            <!-- Later versions resolve dependencies without their exclusions, from other repositories. -->
+            <version>2.46.1</version>
             <configuration>
               <java>
                 <googleJavaFormat>

@@ -14,6 +14,10 @@
   <packaging>pom</packaging>
   <name>Widthwise embedded Hive</name>
 
+  <properties>
+    <widthwise.engine>hive</widthwise.engine>
+  </properties>
+
   <dependencies>
     <!-- First, so that its classes win. Beeline 4 is not published; 3.1 drives Hive 4. -->
     <dependency>
@@ -32,6 +36,10 @@
       <artifactId>hive-exec</artifactId>
       <version>${hive.version}</version>
       <exclusions>
+        <exclusion>
+          <groupId>io.grpc</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
         <exclusion>
           <groupId>org.apache.atlas</groupId>
           <artifactId>*</artifactId>
@@ -324,4 +332,12 @@
       <version>1.2.22</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

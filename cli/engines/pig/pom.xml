@@ -14,6 +14,10 @@
   <packaging>pom</packaging>
   <name>Widthwise embedded Pig</name>
 
+  <properties>
+    <widthwise.engine>pig</widthwise.engine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.pig</groupId>
@@ -52,4 +56,12 @@
       <version>${hadoop.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

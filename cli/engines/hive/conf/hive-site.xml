@@ -28,6 +28,9 @@
   <!-- With two tasks at once in one JVM, queries lose rows and report success. -->
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
 
+  <!-- A bad record is as bad on a second attempt. -->
+  <property><name>tez.am.task.max.failed.attempts</name><value>1</value></property>
+
   <!-- No background services -->
   <property><name>hive.notification.event.poll.interval</name><value>-1</value></property>
   <property><name>hive.scheduled.queries.executor.enabled</name><value>false</value></property>

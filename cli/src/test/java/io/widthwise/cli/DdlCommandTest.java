@@ -101,6 +101,13 @@ final class DdlCommandTest {
   }
 
   @Test
+  void noBreakSpacesSetAHeadingApartAndAreReportedInRows() {
+    assertThat(layoutOf("ID NAME\n".replace(' ', '\u00A0') + " 1 Ada\n 2 Bo\n"))
+        .endsWith("id int 1-2, name string 4-");
+    assertThat(Outcome.on("1 Ada\n2\u00A0Bo\n", "ddl").errors()).contains("Bad record", "gap");
+  }
+
+  @Test
   void aLineAcrossThePageIsNoRuler() {
     assertThat(layoutOf("NAME    CITY\n-------------\nAda     Leeds\nBo      York\n"))
         .isEqualTo("gaps=blank header.lines=2, name string 1-7, city string 9-");

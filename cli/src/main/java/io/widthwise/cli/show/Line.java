@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
  * A stretch of a record, unit by unit. A character's text is at its first unit; the rest are "".
  */
 public record Line(List<String> units) {
+  /** Text copied from a web page lines up by these. */
+  private static final String NO_BREAK_SPACE = "\u00A0";
+
   private static final String[] ASCII =
       IntStream.range(0, 0x80).mapToObj(Character::toString).toArray(String[]::new);
 
@@ -46,12 +49,17 @@ public record Line(List<String> units) {
   }
 
   private static boolean isBlank(String unit) {
-    return unit.equals(" ") || unit.equals("\0") || unit.equals("\f");
+    return unit.equals(" ")
+        || unit.equals("\0")
+        || unit.equals("\f")
+        || unit.equals(NO_BREAK_SPACE);
   }
 
   /** The text at a position, without the blanks around it. */
   public String at(Position position) {
     int from = Math.min(position.start(), width());
-    return String.join("", units.subList(from, Math.min(position.end(), width()))).trim();
+    return String.join("", units.subList(from, Math.min(position.end(), width())))
+        .replace(NO_BREAK_SPACE, " ")
+        .trim();
   }
 }

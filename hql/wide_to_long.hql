@@ -22,8 +22,8 @@ WITH records AS (
   FROM wide_to_long_input
 )
 INSERT OVERWRITE DIRECTORY '${hivevar:output}'
-ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' NULL DEFINED AS ''
-SELECT c1, c2, c3, c4, piece, c10
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t'
+SELECT c1, c2, c3, c4, coalesce(piece, ''), c10
 FROM records LATERAL VIEW OUTER split_rows(c9, '|', 'skip.trailing') pieces AS piece;
 
 dfs -touchz '${hivevar:output}/_SUCCESS';

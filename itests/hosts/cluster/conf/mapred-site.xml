@@ -14,4 +14,7 @@
   <property><name>yarn.app.mapreduce.am.resource.mb</name><value>512</value></property>
   <property><name>yarn.app.mapreduce.am.command-opts</name><value>${widthwise.task.options}</value></property>
   <property><name>yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms</name><value>100</value></property>
+
+  <!-- A job on less than a block runs inside its master, which saves starting more JVMs. -->
+  <property><name>mapreduce.job.ubertask.enable</name><value>true</value></property>
 </configuration>

@@ -3,7 +3,7 @@
   <property><name>yarn.minicluster.fixed.ports</name><value>true</value></property>
   <property><name>yarn.resourcemanager.hostname</name><value>localhost</value></property>
   <property><name>yarn.scheduler.minimum-allocation-mb</name><value>512</value></property>
-  <property><name>yarn.scheduler.capacity.maximum-am-resource-percent</name><value>0.6</value></property>
+  <property><name>yarn.resourcemanager.scheduler.class</name><value>org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler</value></property>
   <property><name>yarn.minicluster.yarn.nodemanager.resource.memory-mb</name><value>4096</value></property>
   <property><name>yarn.nodemanager.disk-health-checker.enable</name><value>false</value></property>
   <property><name>yarn.resourcemanager.nodemanagers.heartbeat-interval-ms</name><value>100</value></property>

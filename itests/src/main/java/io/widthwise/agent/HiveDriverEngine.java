@@ -20,7 +20,7 @@ public final class HiveDriverEngine extends SqlEngine {
   @Override
   Session open() {
     HiveConf conf = new HiveConf(SessionState.class);
-    conf.set("hive.exec.post.hooks", CounterHook.class.getName());
+    QueryHook.install(conf);
     conf.set(SerDeUtils.LIST_SINK_OUTPUT_FORMATTER, ThriftFormatter.class.getName());
     conf.setInt(SerDeUtils.LIST_SINK_OUTPUT_PROTOCOL, 9);
     SessionState state = new SessionState(conf);
@@ -52,7 +52,7 @@ public final class HiveDriverEngine extends SqlEngine {
         processor.run(statement.substring(words[0].length()).trim());
       }
     }
-    CounterHook.moveTo(reply);
+    QueryHook.moveTo(reply);
     return reply;
   }
 

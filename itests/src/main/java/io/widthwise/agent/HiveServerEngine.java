@@ -25,7 +25,7 @@ public final class HiveServerEngine extends SqlEngine {
     HiveConf conf = new HiveConf();
     conf.set("hive.server2.thrift.bind.host", Ports.LOOPBACK.getHostAddress());
     conf.setInt("hive.server2.thrift.port", port);
-    conf.set("hive.exec.post.hooks", CounterHook.class.getName());
+    QueryHook.install(conf);
     HiveServer2 server = new HiveServer2();
     server.init(conf);
     server.start();
@@ -44,6 +44,7 @@ public final class HiveServerEngine extends SqlEngine {
     line.addAll(arguments);
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
+
     int status;
     try (BeeLine beeline = new BeeLine()) {
       beeline.setOutputStream(new PrintStream(output, true, UTF_8.name()));
@@ -52,7 +53,7 @@ public final class HiveServerEngine extends SqlEngine {
     }
     Reply reply = new Reply();
     reply.print(output.toString(UTF_8.name()));
-    CounterHook.moveTo(reply);
+    QueryHook.moveTo(reply);
     if (status != 0) {
       reply.fail(errors.toString(UTF_8.name()));
     }

@@ -20,6 +20,7 @@ final class JdbcSession implements SqlEngine.Session {
 
   @Override
   public Reply run(String sql) {
+
     Reply reply = new Reply();
     try (Statement statement = connection.createStatement()) {
       if (statement.execute(sql)) {
@@ -28,7 +29,7 @@ final class JdbcSession implements SqlEngine.Session {
     } catch (SQLException e) {
       reply.fail(String.valueOf(e.getMessage()));
     }
-    CounterHook.moveTo(reply);
+    QueryHook.moveTo(reply);
     return reply;
   }
 

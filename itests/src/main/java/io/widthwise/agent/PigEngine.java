@@ -44,8 +44,8 @@ public final class PigEngine implements Engine {
   }
 
   private Reply runMain(List<String> arguments) throws IOException {
-    List<String> line = new ArrayList<>(Arrays.asList("-x", mode, "-d", "WARN"));
-    line.addAll(arguments);
+    List<String> line = new ArrayList<>(arguments);
+    line.addAll(Arrays.asList("-x", mode));
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     System.setOut(new PrintStream(output, true, UTF_8.name()));
     try {

@@ -39,13 +39,16 @@ public final class Pig {
   /** Runs a script that has its own STORE, DUMP or DESCRIBE, as the pig command does. */
   public Result execute(String script) {
     try (Scratch scratch = new Scratch()) {
-      return execute(scratch.write("script.pig", preamble + script), Map.of());
+      return execute(scratch.write("script.pig", script), Map.of());
     }
   }
 
   /** Runs a script file, unchanged, as the pig command does. */
   public Result execute(Path script, Map<String, ?> parameters) {
     List<String> arguments = new ArrayList<>();
+    if (!preamble.isEmpty()) {
+      arguments.add("-Dpig.additional.jars=" + Project.jar());
+    }
     parameters.forEach((key, value) -> arguments.addAll(List.of("-p", key + "=" + value)));
     arguments.addAll(List.of("-f", script.toString()));
     return engine.ask(Kind.CLIENT, arguments);

@@ -1,5 +1,6 @@
 package io.widthwise.hosts;
 
+import static io.widthwise.hosts.TableChecks.BATCHES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.widthwise.fault.HiveFault;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ClusterIT {
   private static final int ROWS = 30_000;
+
   private static final String SUMMARY =
       "SELECT deptno, count(*), sum(empno), list_agg(ename, ',', empno, 'desc limit=2') FROM %s GROUP BY deptno";
 
@@ -51,7 +53,7 @@ class ClusterIT {
     Result result = hive.run(SUMMARY.formatted("emp"));
     assertThat(result.rows()).containsExactlyInAnyOrderElementsOf(emp.summary());
     assertThat(result.counter("TOTAL_LAUNCHED_TASKS")).isGreaterThan(3);
-    assertThat(mapVectorization(hive)).contains("vectorized: true");
+    assertThat(plan(hive)).contains(BATCHES);
   }
 
   @Test
@@ -68,7 +70,8 @@ class ClusterIT {
       second.run("ADD JAR " + jar);
       assertThat(second.rows(SUMMARY.formatted("emp")))
           .containsExactlyInAnyOrderElementsOf(emp.summary());
-      assertThat(mapVectorization(second)).contains("vectorized: false");
+
+      assertThat(plan(second)).doesNotContain(BATCHES);
     }
   }
 
@@ -153,11 +156,8 @@ class ClusterIT {
     return "fault(empno, %d, '%s')".formatted(ROWS / 2, scratch.path(marker));
   }
 
-  private static String mapVectorization(Hive session) {
-    String query = "EXPLAIN VECTORIZATION ONLY SELECT deptno, sum(sal) FROM emp GROUP BY deptno";
-    return session.rows(query).stream()
-        .filter(line -> line.contains(" vectorized: "))
-        .findFirst()
-        .orElseThrow();
+  private static String plan(Hive session) {
+    String query = "EXPLAIN VECTORIZATION SELECT deptno, sum(sal) FROM emp GROUP BY deptno";
+    return String.join("\n", session.rows(query));
   }
 }

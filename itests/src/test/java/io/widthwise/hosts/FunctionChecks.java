@@ -76,6 +76,14 @@ interface FunctionChecks extends SqlHost {
   }
 
   @Test
+  default void splitsALineIntoColumns() {
+    assertThat(
+            hive()
+                .rows("SELECT split_columns(tags, '|', 2) AS (a, b) FROM sales WHERE amount = 10"))
+        .containsExactly("a\tb");
+  }
+
+  @Test
   default void zips() {
     String query =
         """

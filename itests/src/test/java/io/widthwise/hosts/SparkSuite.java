@@ -12,7 +12,7 @@ abstract class SparkSuite extends SqlSuite {
   }
 
   @Override
-  public boolean hasZonedTimestamps() {
+  public boolean countsAsJavaSql() {
     return true;
   }
 

@@ -16,8 +16,8 @@ interface SqlHost {
     return true;
   }
 
-  /** Whether a timestamp is a moment in the JVM's zone, and not just a reading of the clock. */
-  default boolean hasZonedTimestamps() {
+  /** Whether times are in the JVM's zone, and old dates in the Julian calendar. */
+  default boolean countsAsJavaSql() {
     return false;
   }
 

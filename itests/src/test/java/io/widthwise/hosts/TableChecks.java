@@ -13,6 +13,9 @@ import org.junit.jupiter.api.Test;
  * Reading and writing tables. Dates and times are cast to strings, which every host prints alike.
  */
 interface TableChecks extends SqlHost {
+  /** What a plan says when our own reader fills the batches. */
+  String BATCHES = "ConditionsMet: hive.vectorized.use.vectorized.input.format";
+
   String EVERY_TYPE =
       """
       SELECT id, flag, tiny, small, big, single, twice, price, vast,
@@ -36,11 +39,7 @@ interface TableChecks extends SqlHost {
   default void readsInBatchesWhereTheHostHasThem() {
     String explain = vectorizes() ? "EXPLAIN VECTORIZATION " : "EXPLAIN ";
     String plan = hive().rows(explain + "SELECT id, max(day) FROM types GROUP BY id").toString();
-    assertThat(
-            plan.replaceFirst("Reducer 2 *,.*|Reduce Vectorization.*", "")
-                .contains("vectorized: true"))
-        .as(plan)
-        .isEqualTo(vectorizes());
+    assertThat(plan.contains(BATCHES)).as(plan).isEqualTo(vectorizes());
   }
 
   @Test
@@ -80,10 +79,21 @@ interface TableChecks extends SqlHost {
   default void keepsOrRefusesATimeThatSummerTimeSkipped() {
     create("skipped", "moment timestamp 1-19", "2021-03-14 02:30:00\n");
     String query = "SELECT CAST(max(moment) AS string) FROM skipped";
-    if (hasZonedTimestamps()) {
+    if (countsAsJavaSql()) {
       assertThat(hive().error(query)).contains("2021-03-14", "America/Los_Angeles");
     } else {
       assertThat(hive().rows(query)).containsExactly("2021-03-14 02:30:00");
+    }
+  }
+
+  @Test
+  default void keepsOrRefusesADayThatTheCalendarReformSkipped() {
+    create("reform", "day date 1-10", "1582-10-10\n");
+    String query = "SELECT CAST(max(day) AS string) FROM reform";
+    if (countsAsJavaSql()) {
+      assertThat(hive().error(query)).contains("1582-10-10");
+    } else {
+      assertThat(hive().rows(query)).containsExactly("1582-10-10");
     }
   }
 

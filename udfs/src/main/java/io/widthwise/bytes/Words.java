@@ -52,10 +52,12 @@ public final class Words {
   /** One past the last byte that is neither a space nor NUL, or {@code from}. */
   public static int trimBlanks(byte[] bytes, int from, int to) {
     int end = to;
-    for (; end > from && end >= Long.BYTES; end -= Long.BYTES) {
-      long flags = at(bytes, end - Long.BYTES) & NEITHER_SPACE_NOR_NUL;
-      if (flags != 0) {
-        return Math.max(from, end - Long.BYTES + pastLast(flags));
+    for (; end > from && end >= 2 * Long.BYTES; end -= 2 * Long.BYTES) {
+      int near = Long.BYTES - pastLast(at(bytes, end - Long.BYTES) & NEITHER_SPACE_NOR_NUL);
+      int far = Long.BYTES - pastLast(at(bytes, end - 2 * Long.BYTES) & NEITHER_SPACE_NOR_NUL);
+      int passed = near + (near >>> 3) * far;
+      if (passed < 2 * Long.BYTES) {
+        return Math.max(from, end - passed);
       }
     }
     while (end > from && (bytes[end - 1] & ~' ') == 0) {
@@ -81,11 +83,13 @@ public final class Words {
     return true;
   }
 
+  /** Takes sixteen bytes a step, which is most fields whole, with no branch on where in them. */
   private static int find(byte[] bytes, int from, int to, long mask) {
-    for (int at = from; at < to; at += Long.BYTES) {
-      long flags = at(bytes, at) & mask;
-      if (flags != 0) {
-        return Math.min(to, at + first(flags));
+    for (int at = from; at < to; at += 2 * Long.BYTES) {
+      int near = first(at(bytes, at) & mask);
+      int passed = near + (near >>> 3) * first(at(bytes, at + Long.BYTES) & mask);
+      if (passed < 2 * Long.BYTES) {
+        return Math.min(to, at + passed);
       }
     }
     return to;

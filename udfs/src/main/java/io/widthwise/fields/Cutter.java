@@ -24,6 +24,7 @@ public final class Cutter {
   private final Encoding encoding;
   private final boolean recodes;
   private final boolean cutsUtf8;
+  private final boolean cutsAscii;
   private final TextDecoder decoder;
   private final TextDecoder cutDecoder;
   private final @Nullable TabExpander tabs;
@@ -47,6 +48,7 @@ public final class Cutter {
     this.encoding = encoding;
     recodes = !options.countsBytes() && !encoding.isUtf8();
     cutsUtf8 = recodes || encoding.isUtf8();
+    cutsAscii = recodes || encoding.isAsciiCompatible();
     decoder = new TextDecoder(encoding);
     cutDecoder = recodes ? new TextDecoder(Encoding.UTF_8) : decoder;
     tabs = options.tabs() > 0 ? new TabExpander(options) : null;
@@ -77,7 +79,10 @@ public final class Cutter {
 
   private RawRecord recode(RawRecord raw) {
     recodedText.clear();
-    decoder.decode(raw.bytes(), raw.start(), raw.end(), recodedText);
+    // The last foreign byte may lead a character whose other byte looks like ASCII.
+    int plain = Math.min(raw.foreignEnd() + 1, raw.end());
+    decoder.decode(raw.bytes(), raw.start(), plain, recodedText);
+    recodedText.append(raw.bytes(), plain, raw.end());
     recoded.set(recodedText.array(), 0, recodedText.length(), raw.offset());
     recoded.findForeignBytes();
     return recoded;
@@ -129,14 +134,20 @@ public final class Cutter {
     }
   }
 
+  /** A quick test that a position is blank, which may say no where a closer look says yes. */
+  public boolean isPlainlyBlank(Position position) {
+    int from = lenientIndexOf(position.start());
+    int to = Math.min(from + position.width(), end);
+    return from >= 0 && cutsAscii && Words.skipBlanks(record.bytes(), from, to) == to;
+  }
+
   private void decode(Cell cell, ByteBuilder room) {
     byte[] bytes = cell.bytes();
     if (cutsUtf8) {
       if (!Utf8.isValid(bytes, cell.from(), cell.to())) {
         throw notInCharset();
       }
-    } else if (!encoding.isAsciiCompatible()
-        || Words.skipAscii(bytes, cell.from(), cell.to()) < cell.to()) {
+    } else if (!cutsAscii || Words.skipAscii(bytes, cell.from(), cell.to()) < cell.to()) {
       room.clear();
       if (!decoder.decode(bytes, cell.from(), cell.to(), room)) {
         throw notInCharset();

@@ -43,10 +43,10 @@ public final class LineScanner {
     int foreignStart = limit;
     int foreignEnd = from;
     boolean tabbed = false;
-    int at = from;
+    int at = skipPlainBlocks(bytes, from, limit);
     while (at < limit) {
       long word = Words.at(bytes, at);
-      if ((((word - ('\r' + 1) * EACH_BYTE) | word) & HIGH_BITS) == 0) {
+      if (unusual(word) == 0) {
         at += Long.BYTES;
         continue;
       }
@@ -68,6 +68,24 @@ public final class LineScanner {
     line.set(bytes, from, end, offset);
     line.mark(Math.min(foreignStart, end), Math.min(foreignEnd, end), tabbed);
     return end;
+  }
+
+  private static int skipPlainBlocks(byte[] bytes, int from, int limit) {
+    int at = from;
+    while (at <= limit - 32
+        && (unusual(Words.at(bytes, at))
+                | unusual(Words.at(bytes, at + 8))
+                | unusual(Words.at(bytes, at + 16))
+                | unusual(Words.at(bytes, at + 24)))
+            == 0) {
+      at += 32;
+    }
+    return at;
+  }
+
+  /** Zero if every byte is ASCII and above carriage return. */
+  private static long unusual(long word) {
+    return ((word - ('\r' + 1) * EACH_BYTE) | word) & HIGH_BITS;
   }
 
   /** The high bit of each byte that lies from tab to carriage return. */

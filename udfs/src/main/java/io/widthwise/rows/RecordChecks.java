@@ -81,9 +81,12 @@ final class RecordChecks {
 
   private void checkGaps() {
     for (Position gap : gaps) {
+      if (cutter.isPlainlyBlank(gap)) {
+        continue;
+      }
       try {
         cutter.cutText(gap, cell, room);
-        if (!cell.isBlank() && !cutter.show(gap).trim().isEmpty()) {
+        if (!cell.isBlank() && !cutter.show(gap).matches("[ \t]*")) {
           throw new BadValue("blanks, as gaps=blank says", shiftMend());
         }
       } catch (BadValue problem) {

@@ -2,6 +2,7 @@ package io.widthwise.values;
 
 import io.widthwise.BadValue;
 import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Words;
 import io.widthwise.layout.Field;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,8 @@ final class PlainNumberCodec implements Codec {
   /** Enough for any double in full; longer text would take quadratic time to convert. */
   static final int LONGEST = 1100;
 
+  private static final long ZEROS = '0' * Words.EACH_BYTE;
+  private static final long POINTS = ('.' ^ '0') * Words.EACH_BYTE;
   private static final Pattern UNSIGNED =
       Pattern.compile("(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d{1,8})?");
 
@@ -33,10 +36,42 @@ final class PlainNumberCodec implements Codec {
     } else if (isSign(bytes[last - 1])) {
       negative = bytes[--last] == '-';
     }
+    if (last - first > Long.BYTES || !readShort(bytes, first, last, negative, value)) {
+      readLong(bytes, first, last, negative, value);
+    }
+  }
+
+  /** Reads up to eight characters at once: a loop would mispredict on every number's length. */
+  private boolean readShort(byte[] bytes, int from, int to, boolean negative, Value value) {
+    long word = (Words.at(bytes, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * (to - from));
+    long others = ((word + (0x7F - 9) * Words.EACH_BYTE) | word) & Words.HIGH_BITS;
+    int points = Long.bitCount(others);
+    long atPoint = (others >>> 7) * 0xFF;
+    if (points > 1 || to - from <= points || ((word ^ POINTS) & atPoint) != 0) {
+      return false;
+    }
+    long beforePoint = (others >>> 7) - points;
+    long digits = joinDigits(((word & beforePoint) << 8) | (word & ~(beforePoint | atPoint)));
+    if (negative && digits == 0) {
+      return false;
+    }
+    int decimals = impliedDecimals + points * (7 - Words.first(others) - impliedDecimals);
+    type.fit(negative ? -digits : digits, decimals, value);
+    return true;
+  }
+
+  /** The number whose eight digits are the word's bytes: pairs are joined, then fours, then all. */
+  private static long joinDigits(long word) {
+    long pairs = (word * 10 + (word >>> 8)) & 0x00FF00FF00FF00FFL;
+    long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+    return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+  }
+
+  private void readLong(byte[] bytes, int from, int to, boolean negative, Value value) {
     long digits = 0;
     int point = -1;
-    int at = first;
-    for (; at < last; at++) {
+    int at = from;
+    for (; at < to; at++) {
       int digit = bytes[at] - '0';
       if (digit >= 0 && digit <= 9) {
         digits = digits * 10 + digit;
@@ -46,11 +81,11 @@ final class PlainNumberCodec implements Codec {
         break;
       }
     }
-    int count = last - first - (point < 0 ? 0 : 1);
-    if (at < last || count == 0 || count > NumberType.LONG_DIGITS || (negative && digits == 0)) {
-      readUncommon(bytes, first, last, negative, value);
+    int count = to - from - (point < 0 ? 0 : 1);
+    if (at < to || count == 0 || count > NumberType.LONG_DIGITS || (negative && digits == 0)) {
+      readUncommon(bytes, from, to, negative, value);
     } else {
-      type.fit(negative ? -digits : digits, point < 0 ? impliedDecimals : last - point - 1, value);
+      type.fit(negative ? -digits : digits, point < 0 ? impliedDecimals : to - point - 1, value);
     }
   }
 

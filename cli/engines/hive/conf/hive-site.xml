@@ -28,6 +28,10 @@
   <!-- With two tasks at once in one JVM, queries lose rows and report success. -->
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
 
+  <!-- As tasks run in turn, each one more only adds its start-up. -->
+  <property><name>tez.grouping.min-size</name><value>1000000000</value></property>
+  <property><name>hive.exec.reducers.max</name><value>1</value></property>
+
   <!-- A bad record is as bad on a second attempt. -->
   <property><name>tez.am.task.max.failed.attempts</name><value>1</value></property>
 

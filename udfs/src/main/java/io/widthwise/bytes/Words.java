@@ -41,7 +41,7 @@ public final class Words {
 
   /** The first byte that is neither a space nor NUL, or {@code to}. */
   public static int skipBlanks(byte[] bytes, int from, int to) {
-    return find(bytes, from, to, NEITHER_SPACE_NOR_NUL);
+    return from < to && !isBlank(bytes[from]) ? from : find(bytes, from, to, NEITHER_SPACE_NOR_NUL);
   }
 
   /** The first byte outside ASCII, or {@code to}. */
@@ -51,6 +51,14 @@ public final class Words {
 
   /** One past the last byte that is neither a space nor NUL, or {@code from}. */
   public static int trimBlanks(byte[] bytes, int from, int to) {
+    return from < to && !isBlank(bytes[to - 1]) ? to : trimSomeBlanks(bytes, from, to);
+  }
+
+  private static boolean isBlank(byte oneByte) {
+    return (oneByte & ~' ') == 0;
+  }
+
+  private static int trimSomeBlanks(byte[] bytes, int from, int to) {
     int end = to;
     for (; end > from && end >= 2 * Long.BYTES; end -= 2 * Long.BYTES) {
       int near = Long.BYTES - pastLast(at(bytes, end - Long.BYTES) & NEITHER_SPACE_NOR_NUL);
@@ -60,7 +68,7 @@ public final class Words {
         return Math.max(from, end - passed);
       }
     }
-    while (end > from && (bytes[end - 1] & ~' ') == 0) {
+    while (end > from && isBlank(bytes[end - 1])) {
       end--;
     }
     return Math.max(from, end);

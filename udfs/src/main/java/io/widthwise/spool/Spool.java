@@ -70,7 +70,8 @@ public final class Spool {
             text,
             new Notices(file, encoding, rowCounts),
             top,
-            (ruler, offset) -> checkLater(fields, ruler, offset));
+            (ruler, offset) -> checkLater(fields, ruler, offset),
+            fields);
     if (top != null && top.isWrapped()) {
       return new WrappedRowFinder(lines, top, options, encoding, window);
     }

@@ -1,6 +1,7 @@
 package io.widthwise.spool;
 
 import io.widthwise.layout.Encoding;
+import io.widthwise.layout.Field;
 import io.widthwise.layout.Position;
 import io.widthwise.records.RawRecord;
 import java.io.IOException;
@@ -26,6 +27,7 @@ final class SpoolLines {
   private final Notices notices;
   private final @Nullable PageTop top;
   private final ObjLongConsumer<Ruler> laterRulers;
+  private final List<Field> fields;
   private int topLinesLeft;
   private boolean afterData;
 
@@ -35,13 +37,15 @@ final class SpoolLines {
       SpoolText text,
       Notices notices,
       @Nullable PageTop top,
-      ObjLongConsumer<Ruler> laterRulers) {
+      ObjLongConsumer<Ruler> laterRulers,
+      List<Field> fields) {
     this.lines = lines;
     this.encoding = encoding;
     this.text = text;
     this.notices = notices;
     this.top = top;
     this.laterRulers = laterRulers;
+    this.fields = fields;
   }
 
   Role next(RawRecord line) throws IOException {
@@ -72,6 +76,9 @@ final class SpoolLines {
     }
     if (line.following() == '-' && isOtherHeading(line)) {
       topLinesLeft = 1;
+      return Role.PAGE_TOP;
+    }
+    if (top == null && !afterData && text.namesFields(line, fields)) {
       return Role.PAGE_TOP;
     }
     boolean beforeEmptyLine = line.following() == '\n' || line.following() == '\r';

@@ -3,9 +3,11 @@ package io.widthwise.spool;
 import io.widthwise.bytes.Words;
 import io.widthwise.fields.Cutter;
 import io.widthwise.layout.Encoding;
+import io.widthwise.layout.Field;
 import io.widthwise.layout.FileOptions;
 import io.widthwise.layout.Position;
 import io.widthwise.records.RawRecord;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,22 @@ final class SpoolText {
   String at(RawRecord line, Position position) {
     cutter.load(line);
     return cutter.show(position).trim();
+  }
+
+  /** Whether a line is a heading with no ruler: two or more fields, each holding its own name. */
+  boolean namesFields(RawRecord line, List<Field> fields) {
+    int named = 0;
+    for (Field field : fields) {
+      if (field.isPositioned()) {
+        String name = String.valueOf(field.name());
+        String shown = name.substring(0, Math.min(name.length(), field.position().width()));
+        if (!at(line, field.position()).equalsIgnoreCase(shown)) {
+          return false;
+        }
+        named++;
+      }
+    }
+    return named >= 2;
   }
 
   /** Whether a line has most of a ruler's columns filled, nothing outside them, and good values. */

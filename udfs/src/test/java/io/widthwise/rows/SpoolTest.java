@@ -29,6 +29,7 @@ class SpoolTest {
         "\n" + HEADING + ADA + "\n" + HEADING + BO,
         "\f" + HEADING + ADA + "\f" + HEADING + BO,
         HEADING + ADA + HEADING + BO,
+        " NO NAME   SAL\n" + ADA + "\n NO NAME   SAL\n" + BO,
         ADA + "\n" + HEADING + BO,
         ADA + HEADING + BO,
         HEADING + ADA + "\n ID WHO    PAY\n--- ------ ---\n" + BO,

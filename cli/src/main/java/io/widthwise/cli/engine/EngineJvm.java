@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -78,15 +79,17 @@ final class EngineJvm {
 
   /** Runs on the user's terminal and in the user's folder, and gives the exit status. */
   int runShell() throws IOException {
+    return await(start(command().inheritIO()));
+  }
+
+  /** The same, but Ctrl-C is for the engine alone to act on. */
+  int runShellPastControlC() throws IOException {
     Process started = start(command().inheritIO());
     ignoreControlC();
     return await(started);
   }
 
-  /**
-   * Ctrl-C reaches the engine too, and Beeline takes it to end a query, not the session. This goes
-   * by reflection because the compiler's warning about sun.misc cannot be suppressed.
-   */
+  /** By reflection, because the compiler's warning about sun.misc cannot be suppressed. */
   private static void ignoreControlC() {
     try {
       Class<?> signal = Class.forName("sun.misc.Signal");
@@ -127,6 +130,9 @@ final class EngineJvm {
   private synchronized void stop() {
     stopped = true;
     if (process != null) {
+      // A moment to restore the terminal. Hive would wait for its running task, however long.
+      process.destroy();
+      process.onExit().completeOnTimeout(process, 2, TimeUnit.SECONDS).join();
       process.destroyForcibly().onExit().join();
     }
     if (!failed) {

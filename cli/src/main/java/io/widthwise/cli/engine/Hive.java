@@ -16,7 +16,9 @@ public final class Hive {
   public static int openShell(List<String> arguments) throws IOException {
     try (Scratch scratch = new Scratch()) {
       if (arguments.contains("-u")) {
-        return beeline(scratch, scratch.path()).arguments(arguments).runShell();
+        // A server can cancel a query and go on. Local Tez cannot, so there Ctrl-C ends the
+        // session.
+        return beeline(scratch, scratch.path()).arguments(arguments).runShellPastControlC();
       }
       try (Warehouse warehouse = Warehouse.lock()) {
         return beeline(scratch, warehouse.path())

@@ -2,6 +2,8 @@ package io.widthwise.itests.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.widthwise.harness.Engines;
+import io.widthwise.harness.Hive;
 import io.widthwise.harness.Shell;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,27 @@ final class ShellCommandsIT {
         .matches(
             "widthwise: The warehouse .*my warehouse is in use by another beeline.*\nstatus 2\n");
     assertThat(terminal.files()).containsExactlyInAnyOrder("typed", "first", "second");
+  }
+
+  @Test
+  void aUrlTakesThePlaceOfTheEmbeddedHive() {
+    try (Hive server = Engines.hive()) {
+      String port = server.rows("SET hive.server2.thrift.port").get(0).split("=")[1];
+      String database = server.rows("SELECT current_database()").get(0);
+      server.run("CREATE VIEW remote AS SELECT 'a|b' AS list");
+
+      Shell shell =
+          terminal.run(
+              """
+              widthwise beeline -u jdbc:hive2://127.0.0.1:%s/%s --silent=true --outputformat=tsv2 \\
+                -i "$ROOT/hql/functions.hql" -e "SELECT split_rows(list, '|') FROM remote"
+              [ ! -e "$WIDTHWISE_WAREHOUSE" ]
+              """
+                  .formatted(port, database));
+
+      assertThat(shell.status()).as(shell.errors()).isZero();
+      assertThat(shell.output()).isEqualTo("value\na\nb\n");
+    }
   }
 
   @Test

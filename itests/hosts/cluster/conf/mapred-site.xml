@@ -17,4 +17,7 @@
 
   <!-- A job on less than a block runs inside its master, which saves starting more JVMs. -->
   <property><name>mapreduce.job.ubertask.enable</name><value>true</value></property>
+
+  <!-- Pig asks each finished job for its counters, and would wait for a master that has gone. -->
+  <property><name>yarn.app.mapreduce.client-am.ipc.max-retries</name><value>0</value></property>
 </configuration>

@@ -10,4 +10,9 @@
 
   <!-- The engine's jars, without Widthwise's: a task gets that only if the engine ships it. -->
   <property><name>yarn.application.classpath</name><value>${widthwise.task.classpath}</value></property>
+
+  <!-- A container that outlives a killed test gives up soon. -->
+  <property><name>yarn.resourcemanager.connect.max-wait.ms</name><value>20000</value></property>
+  <property><name>yarn.resourcemanager.connect.retry-interval.ms</name><value>1000</value></property>
+  <property><name>ipc.client.connect.retry.interval</name><value>200</value></property>
 </configuration>

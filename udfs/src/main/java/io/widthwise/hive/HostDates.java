@@ -35,14 +35,14 @@ public abstract class HostDates {
   /**
    * The writable for a day of the ISO calendar, to be read by {@code writableDateObjectInspector}.
    *
-   * @throws WidthwiseException if the host has no such day
+   * @throws io.widthwise.WidthwiseException if the host has no such day
    */
   public abstract Object date(int epochDay);
 
   /**
    * The writable for a time, to be read by {@code writableTimestampObjectInspector}.
    *
-   * @throws WidthwiseException if the host has no such time
+   * @throws io.widthwise.WidthwiseException if the host has no such time
    */
   public abstract Object timestamp(LocalDateTime time);
 

@@ -8,6 +8,11 @@ import org.junit.jupiter.api.TestFactory;
 
 class FileDocsIT {
   @TestFactory
+  Stream<DynamicTest> readme() {
+    return withExamples("README.md");
+  }
+
+  @TestFactory
   Stream<DynamicTest> layouts() {
     return new DocPage("docs/layout.md").examples();
   }

@@ -122,7 +122,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.3</version>
             <configuration>
-              <doclint>all,-missing</doclint>
+              <!-- Error Prone checks the comments. -->
+              <doclint>none</doclint>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
             </configuration>

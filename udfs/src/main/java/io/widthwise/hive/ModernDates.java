@@ -24,7 +24,6 @@ final class ModernDates extends HostDates {
   }
 
   @Override
-  @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds are in toEpochSecond.
   public Object timestamp(LocalDateTime time) {
     timestamp.set(Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano()));
     return timestamp;

@@ -36,8 +36,10 @@ final class BagList implements BagAggregation<String> {
       PigValues.pack(row.get(i), out);
       lists.endKey();
     }
-    PigValues.pack(row.get(0), out);
-    lists.addTo(group);
+    if (lists.needsValue(group)) {
+      PigValues.pack(row.get(0), out);
+      lists.addTo(group);
+    }
   }
 
   @Override
@@ -52,6 +54,6 @@ final class BagList implements BagAggregation<String> {
       fields.forEach(field -> PigValues.type(field.type));
       lists.options().directions(fields.size() - 1);
     }
-    return new FieldSchema("list", DataType.CHARARRAY);
+    return new FieldSchema(null, DataType.CHARARRAY);
   }
 }

@@ -37,7 +37,8 @@ abstract class BagPivot<T> implements BagAggregation<T> {
   static BagAggregation<Tuple> toTuple(Definition definition) {
     definition.requireSize(1, 2);
     Columns columns = new Columns(definition.get(0));
-    return new BagPivot<Tuple>(columns, definition.get(1, "only")) {
+    String aggregateName = definition.get(1, "only");
+    return new BagPivot<Tuple>(columns, aggregateName) {
       @Override
       public Tuple result() {
         List<@Nullable Object> cells = new ArrayList<>(Arrays.asList(group.columns()));
@@ -50,7 +51,9 @@ abstract class BagPivot<T> implements BagAggregation<T> {
         byte type = cellType(fields);
         Schema cells = new Schema();
         columns.names().forEach(name -> cells.add(new FieldSchema(name, type)));
-        return new FieldSchema("pivot", cells, DataType.TUPLE);
+        String name =
+            ReshapeFunction.nameAfter(aggregateName, fields == null ? null : fields.get(1));
+        return new FieldSchema(name, cells, DataType.TUPLE);
       }
     };
   }
@@ -58,17 +61,16 @@ abstract class BagPivot<T> implements BagAggregation<T> {
   static BagAggregation<Map<String, @Nullable Object>> toMap(Definition definition) {
     definition.requireSize(0, 1);
     return new BagPivot<Map<String, @Nullable Object>>(null, definition.get(0, "only")) {
-      private final ValueText texts = new ValueText();
 
       @Override
       public @Nullable Map<String, @Nullable Object> result() {
-        return group.map(key -> texts.of(key).toString(), PigValues::of);
+        return group.map(key -> ValueText.of(key).toString(), PigValues::of);
       }
 
       @Override
       public FieldSchema resultField(@Nullable List<FieldSchema> fields) throws FrontendException {
         Schema cell = new Schema(new FieldSchema(null, cellType(fields)));
-        return new FieldSchema("pivot", cell, DataType.MAP);
+        return new FieldSchema(null, cell, DataType.MAP);
       }
     };
   }

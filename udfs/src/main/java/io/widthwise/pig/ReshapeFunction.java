@@ -38,9 +38,18 @@ abstract class ReshapeFunction<T> extends EvalFunc<T> {
     }
   }
 
-  static FieldSchema bagOf(String name, List<FieldSchema> fields) throws FrontendException {
+  static FieldSchema bagOf(@Nullable Schema input, List<FieldSchema> fields)
+      throws FrontendException {
     FieldSchema row = new FieldSchema(null, new Schema(fields), DataType.TUPLE);
-    return new FieldSchema(name, new Schema(row), DataType.BAG);
+    FieldSchema source = input == null || input.size() == 0 ? null : input.getField(0);
+    return new FieldSchema(nameAfter("rows", source), new Schema(row), DataType.BAG);
+  }
+
+  /** Names a result after its source, so that one statement may hold several without AS. */
+  static String nameAfter(String word, @Nullable FieldSchema source) {
+    return source == null || source.alias == null
+        ? word
+        : word + "_" + source.alias.replace("::", "_");
   }
 
   /** The fields of a bag's tuples, or null if they are not known. */

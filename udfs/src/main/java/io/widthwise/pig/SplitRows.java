@@ -47,7 +47,7 @@ public final class SplitRows extends ReshapeFunction<DataBag> {
     if (input != null && (input.size() != 1 || !isText(input.getField(0)))) {
       throw new WidthwiseException("Expected one chararray, not " + input + ".");
     }
-    return bagOf("pieces", fields);
+    return bagOf(input, fields);
   }
 
   @Override

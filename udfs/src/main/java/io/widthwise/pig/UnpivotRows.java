@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class UnpivotRows extends ReshapeFunction<DataBag> {
   private final Packer packed = new Packer();
-  private final ValueText texts = new ValueText();
   private final List<String> names = new ArrayList<>();
   private boolean ofTuple;
   private byte commonType;
@@ -51,7 +50,7 @@ public final class UnpivotRows extends ReshapeFunction<DataBag> {
   FieldSchema resultField(@Nullable Schema input) throws FrontendException {
     definition.requireSize(0, 0);
     FieldSchema value = plan(input);
-    return bagOf("unpivoted", Arrays.asList(new FieldSchema("name", DataType.CHARARRAY), value));
+    return bagOf(input, Arrays.asList(new FieldSchema("name", DataType.CHARARRAY), value));
   }
 
   private FieldSchema plan(@Nullable Schema input) throws FrontendException {
@@ -118,6 +117,6 @@ public final class UnpivotRows extends ReshapeFunction<DataBag> {
   private String text(Object value) {
     packed.reset();
     PigValues.pack(value, packed);
-    return texts.of(packed.view(new Slice())).toString();
+    return ValueText.of(packed.view(new Slice())).toString();
   }
 }

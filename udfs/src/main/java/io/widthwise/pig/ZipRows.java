@@ -50,7 +50,7 @@ public final class ZipRows extends ReshapeFunction<DataBag> {
       FieldSchema element = element(list);
       fields.add(new FieldSchema("value" + fields.size(), element.schema, element.type));
     }
-    return bagOf("zipped", fields);
+    return bagOf(input, fields);
   }
 
   private FieldSchema element(FieldSchema list) {

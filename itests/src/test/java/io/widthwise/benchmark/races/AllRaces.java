@@ -15,7 +15,10 @@ public final class AllRaces {
             FramingRaces.list(),
             MainframeRaces.list(),
             HiveWriteRaces.list(),
-            PigRaces.list())
+            HiveListRaces.list(),
+            HiveReshapeRaces.list(),
+            PigRaces.list(),
+            PigFunctionRaces.list())
         .flatMap(List::stream)
         .toList();
   }

@@ -75,11 +75,10 @@ final class CommonColumn {
     // Hive's own casts to text differ between its versions.
     Input input = Inputs.shown(type, source);
     Packer packed = new Packer();
-    ValueText texts = new ValueText();
     return value -> {
       packed.reset();
       input.pack(value, packed);
-      return packed.isNull(0) ? null : Outputs.text(texts.of(packed.view(new Slice())));
+      return packed.isNull(0) ? null : Outputs.text(ValueText.of(packed.view(new Slice())));
     };
   }
 }

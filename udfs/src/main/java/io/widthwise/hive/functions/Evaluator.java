@@ -25,11 +25,16 @@ final class Evaluator extends GenericUDAFEvaluator implements Serializable {
    */
   private static final int MOST_ESTIMATED = 1 << 27;
 
+  /** What an entry of the hash table takes beyond the size that Hive assumes for it. */
+  private static final int HIVE_ENTRY_MEMORY = 256;
+
   private final AggregateFunction<Group> function;
   private final Call call;
   private transient @Nullable Aggregation<Group> aggregation;
   private transient @Nullable BiConsumer<Group, Object[]> adder;
   private transient @Nullable BinaryObjectInspector partials;
+  private transient @Nullable Group newest;
+  private transient @Nullable Group previous;
   private transient int estimated;
 
   // The Kryo of Hive 3 overflows its stack on a plan that holds a class with a type variable.
@@ -55,7 +60,9 @@ final class Evaluator extends GenericUDAFEvaluator implements Serializable {
 
   @Override
   public AggregationBuffer getNewAggregationBuffer() {
-    return new Buffer(aggregation().newGroup());
+    previous = newest;
+    newest = aggregation().newGroup();
+    return new Buffer(newest);
   }
 
   @Override
@@ -70,6 +77,8 @@ final class Evaluator extends GenericUDAFEvaluator implements Serializable {
 
   @Override
   public Object terminatePartial(AggregationBuffer buffer) {
+    newest = null;
+    previous = null;
     Slice partial = group(buffer).partial();
     return new BytesWritable(partial.array(), partial.length());
   }
@@ -84,7 +93,12 @@ final class Evaluator extends GenericUDAFEvaluator implements Serializable {
 
   @Override
   public @Nullable Object terminate(AggregationBuffer buffer) {
-    return aggregation().result(group(buffer));
+    Object result = aggregation().result(group(buffer));
+    // Frees a large group before its result is used. Only Spark asks a merged group twice.
+    if (adder == null && !SparkDecimals.IN_SPARK) {
+      group(buffer).clear();
+    }
+    return result;
   }
 
   private Aggregation<Group> aggregation() {
@@ -108,7 +122,9 @@ final class Evaluator extends GenericUDAFEvaluator implements Serializable {
 
     @Override
     public int estimate() {
-      int estimate = Math.min(group.memory(), MOST_ESTIMATED - estimated);
+      // Hive asks about a group when it is new. The one before it has had time to grow.
+      int memory = Math.max(group.memory(), previous == null ? 0 : previous.memory());
+      int estimate = (int) Math.min((long) memory + HIVE_ENTRY_MEMORY, MOST_ESTIMATED - estimated);
       estimated += estimate;
       return estimate;
     }

@@ -62,8 +62,10 @@ abstract class ListAggregation implements Aggregation<ListGroup> {
       if (keys != null) {
         keys.accept(row[keyIndex], out);
       }
-      value.pack(row[0], out);
-      lists.addTo(group);
+      if (lists.needsValue(group)) {
+        value.pack(row[0], out);
+        lists.addTo(group);
+      }
     };
   }
 

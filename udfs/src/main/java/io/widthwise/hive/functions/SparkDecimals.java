@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Spark calls every decimal argument a decimal(38,18), which would round or drop some values. */
 final class SparkDecimals {
-  private static final boolean IN_SPARK = HostDates.timestampsAreInstants();
+  static final boolean IN_SPARK = HostDates.timestampsAreInstants();
 
   private SparkDecimals() {}
 

@@ -31,6 +31,13 @@ final class Entries {
     return this;
   }
 
+  /** Lets go of the entries. */
+  void release() {
+    body.clear();
+    value.clear();
+    bytes = body.array();
+  }
+
   /** Moves to the entry at this offset, and returns its body. */
   Slice moveTo(int offset) {
     at = offset;

@@ -64,6 +64,10 @@ final class EntrySorter {
 
   /** Lets go of what a large group took. */
   void release() {
+    left.release();
+    right.release();
+    leftView.clear();
+    rightView.clear();
     if (slots.length > MOST_KEPT) {
       slots = new long[0];
     }
@@ -152,14 +156,8 @@ final class EntrySorter {
   }
 
   private static long prefix(Slice body, int depth, int width) {
-    byte[] bytes = body.array();
-    int from = body.from() + depth;
-    int count = Math.min(width, body.to() - from);
-    long prefix = 0;
-    for (int i = 0; i < count; i++) {
-      prefix = prefix << 8 | (bytes[from + i] & 0xFF);
-    }
-    return prefix << (8 * (width - count) + COUNT_BITS) | count;
+    int count = Math.min(width, body.length() - depth);
+    return body.word(depth) >>> (Long.SIZE - Byte.SIZE * width) << COUNT_BITS | count;
   }
 
   private void insertionSort(int from, int to) {

@@ -14,7 +14,6 @@ final class Joiner {
   private final ListOptions options;
   private final Delimiter delimiter;
   private final Slice nullText;
-  private final ValueText texts = new ValueText();
   private final Bytes out = new Bytes();
 
   Joiner(String delimiter, ListOptions options) {
@@ -49,7 +48,7 @@ final class Joiner {
       }
     }
     if (options.truncate && out.size() > options.maxBytes) {
-      out.truncate(shownBytes);
+      out.resize(shownBytes);
       if (shown > 0) {
         delimiter.appendTo(out);
       }
@@ -75,7 +74,7 @@ final class Joiner {
     if (rank > 0) {
       delimiter.appendTo(out);
     }
-    Slice text = Unpacker.isNull(value) ? nullText : texts.of(value);
+    Slice text = Unpacker.isNull(value) ? nullText : ValueText.of(value);
     if (options.escape) {
       delimiter.appendEscaped(text, out);
     } else {

@@ -18,6 +18,8 @@ public final class ListGroup extends Bytes implements Group {
   private static final int SLACK = 256;
   private static final int OWN_MEMORY = 64;
   private static final int NO_BAR = -1;
+  private static final byte PLAIN = 0;
+  private static final byte COMPRESSED = 1;
 
   private final Lists lists;
 
@@ -26,6 +28,9 @@ public final class ListGroup extends Bytes implements Group {
 
   /** The offset of the last entry of a full list. Nothing that sorts after it can be shown. */
   private int bar;
+
+  /** How that entry starts, which settles most rows without a look at the array. */
+  private long barWord;
 
   /** How many entries were shed, for the mark of a truncated list. */
   private long shed;
@@ -45,8 +50,14 @@ public final class ListGroup extends Bytes implements Group {
     shed = 0;
   }
 
+  /** Whether every entry that starts with these bytes is known to sort past the end of the list. */
+  boolean isPastEnd(Slice start) {
+    return bar != NO_BAR && Long.compareUnsigned(start.word(0), barWord) > 0;
+  }
+
   void add(Slice body, int keyLength) {
-    if (bar != NO_BAR && body.compareTo(lists.cursor.in(array()).moveTo(bar)) >= 0) {
+    if (bar != NO_BAR
+        && (isPastEnd(body) || body.compareTo(lists.cursor.in(array()).moveTo(bar)) >= 0)) {
       shed++;
       return;
     }
@@ -64,38 +75,59 @@ public final class ListGroup extends Bytes implements Group {
     reserve(bytes + framing, tidyAt + SLACK);
   }
 
+  /** The entries, then the count of shed ones if the list truncates, then PLAIN or COMPRESSED. */
   @Override
   public Slice partial() {
     if (lists.options.sheds()) {
       tidy();
     }
-    int size = size();
+    boolean large = size() >= Compression.LEAST_BYTES;
+    Bytes out = large ? Compression.compress(view(new Slice())) : this;
+    int size = out.size();
+    out.reserve(Long.BYTES + 1, 0);
     if (lists.options.truncate) {
-      addBigEndian(shed, Long.BYTES);
+      out.addBigEndian(shed, Long.BYTES);
     }
-    Slice partial = view(new Slice());
-    truncate(size);
+    out.add(large ? COMPRESSED : PLAIN);
+    Slice partial = out.view(new Slice());
+    out.resize(size);
     return partial;
   }
 
   @Override
   public void merge(Slice partial) {
-    int end = partial.to();
+    int end = partial.to() - 1;
+    boolean compressed = partial.array()[end] == COMPRESSED;
     if (lists.options.truncate) {
       end -= Long.BYTES;
       shed += ByteBuffer.wrap(partial.array()).getLong(end);
     }
+    Slice entries = new Slice().set(partial.array(), partial.from(), end);
     if (lists.options.sheds()) {
-      Entries incoming = lists.incoming.in(partial.array());
-      for (int at = partial.from(); at < end; at = incoming.next()) {
-        add(incoming.moveTo(at), incoming.keyLength());
-      }
+      addEach(compressed ? expanded(entries) : entries);
       return;
     }
-    makeRoom(partial.length(), 0);
-    add(partial);
+    makeRoom(compressed ? Compression.expandedLength(entries) : entries.length(), 0);
+    if (compressed) {
+      Compression.expand(entries, this);
+    } else {
+      add(entries);
+    }
     if (size() > tidyAt) {
       tidy();
+    }
+  }
+
+  private static Slice expanded(Slice compressed) {
+    Bytes entries = new Bytes();
+    Compression.expand(compressed, entries);
+    return entries.view(new Slice());
+  }
+
+  private void addEach(Slice entries) {
+    Entries incoming = new Entries().in(entries.array());
+    for (int at = entries.from(); at < entries.to(); at = incoming.next()) {
+      add(incoming.moveTo(at), incoming.keyLength());
     }
   }
 
@@ -114,7 +146,7 @@ public final class ListGroup extends Bytes implements Group {
     long total = lists.options.distinct ? count : count + shed;
     total = limit == ListOptions.NO_LIMIT ? total : Math.min(total, limit);
     Slice text = lists.joiner().join(this::value, Math.min(count, limit), total, size());
-    lists.sorter.release();
+    lists.release();
     return text;
   }
 
@@ -134,7 +166,7 @@ public final class ListGroup extends Bytes implements Group {
       }
       values.add(element.apply(value));
     }
-    lists.sorter.release();
+    lists.release();
     return values;
   }
 
@@ -170,6 +202,7 @@ public final class ListGroup extends Bytes implements Group {
     }
     int last = keepFirst(kept, held);
     bar = kept == options.limit || bytes > wantedBytes ? last : NO_BAR;
+    barWord = bar == NO_BAR ? 0 : new Entries().in(array()).moveTo(bar).word(0);
     shed += count - kept;
     int ceiling = options.maxHeldBytes + (options.sheds() ? options.maxHeldBytes / 8 : 0);
     tidyAt = (int) Math.min(2L * held + SLACK, ceiling);
@@ -186,10 +219,10 @@ public final class ListGroup extends Bytes implements Group {
       last = kept.size();
       kept.add(array(), offset, lists.cursor.next());
     }
-    truncate(0);
+    resize(0);
     add(kept.array(), 0, kept.size());
     kept.reset();
-    lists.sorter.release();
+    lists.release();
     return last;
   }
 }

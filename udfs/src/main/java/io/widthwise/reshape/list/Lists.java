@@ -16,7 +16,6 @@ public final class Lists {
   final ListOptions options;
   final EntrySorter sorter = new EntrySorter();
   final Entries cursor = new Entries();
-  final Entries incoming = new Entries();
   final Bytes spare = new Bytes();
   private final @Nullable Joiner joiner;
   private final Packer row = new Packer();
@@ -68,6 +67,11 @@ public final class Lists {
     keyLength = row.size();
   }
 
+  /** Whether the value is worth packing, given the keys. A truncated list counts every value. */
+  public boolean needsValue(ListGroup group) {
+    return options.truncate || !group.isPastEnd(row.view(body));
+  }
+
   public void addTo(ListGroup group) {
     if (row.isNull(keyLength) && options.nullText() == null) {
       return;
@@ -77,6 +81,12 @@ public final class Lists {
       row.reverse(keyLength);
     }
     group.add(row.view(body), keyLength);
+  }
+
+  /** Lets go of the group that was last sorted, which may be large. */
+  void release() {
+    sorter.release();
+    cursor.release();
   }
 
   Joiner joiner() {

@@ -73,7 +73,8 @@ public class Bytes {
     array = Arrays.copyOf(array, (int) Math.max(needed, Math.min(roomy, ceiling)));
   }
 
-  public final void truncate(int newSize) {
+  /** Cuts the run short, or takes in bytes that were written straight into reserved room. */
+  public final void resize(int newSize) {
     size = newSize;
   }
 

@@ -105,7 +105,7 @@ public final class Packer extends Bytes {
   /** Writes the bytes 0 and 1 as 1 1 and 1 2, which keeps their order and frees 0 for the end. */
   private void escapeFrom(int from) {
     byte[] rest = Arrays.copyOfRange(array(), from, size());
-    truncate(from);
+    resize(from);
     for (byte next : rest) {
       if ((next & 0xFE) == 0) {
         addBigEndian(0x0101 + next, 2);

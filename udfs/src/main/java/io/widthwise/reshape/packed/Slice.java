@@ -2,6 +2,7 @@ package io.widthwise.reshape.packed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ public final class Slice implements Comparable<Slice> {
     this.from = from;
     this.to = to;
     return this;
+  }
+
+  /** Lets go of the array. */
+  public void clear() {
+    set(Bytes.NONE, 0, 0);
   }
 
   public byte[] array() {
@@ -47,6 +53,23 @@ public final class Slice implements Comparable<Slice> {
 
   public Slice copy() {
     return of(toBytes());
+  }
+
+  /**
+   * The eight bytes from this index on as one number, the first highest, and zeros past the end.
+   */
+  public long word(int index) {
+    int start = from + index;
+    int count = Math.min(Long.BYTES, to - start);
+    long word = 0;
+    if (array.length - start >= Long.BYTES) {
+      word = ByteBuffer.wrap(array).getLong(start);
+    } else {
+      for (int i = 0; i < count; i++) {
+        word |= (array[start + i] & 0xFFL) << (Long.SIZE - Byte.SIZE * (i + 1));
+      }
+    }
+    return count == Long.BYTES ? word : word & ~(-1L >>> (Byte.SIZE * count));
   }
 
   @Override

@@ -25,25 +25,24 @@ public final class ValueText {
           .appendOffsetId()
           .toFormatter(Locale.ROOT);
 
-  private final Unpacker unpacker = new Unpacker();
-  private final Slice view = new Slice();
+  private ValueText() {}
 
-  /** The UTF-8 text of a value that is not NULL, valid until the next call. */
-  public Slice of(Slice value) {
+  /** The UTF-8 text of a value that is not NULL. It may share the bytes of the value. */
+  public static Slice of(Slice value) {
     if (Unpacker.isBare(value)) {
-      return view.set(value.array(), value.from() + 1, value.to());
+      return new Slice().set(value.array(), value.from() + 1, value.to());
     }
-    Object unpacked = unpacker.open(value).next();
+    Object unpacked = new Unpacker().open(value).next();
     if (unpacked instanceof Slice) {
       return (Slice) unpacked;
     }
     byte[] text = unpacked instanceof byte[] ? (byte[]) unpacked : spell(unpacked).getBytes(UTF_8);
-    return view.set(text, 0, text.length);
+    return Slice.of(text);
   }
 
   /** A value that is not NULL, as a message shows it. */
   public static String excerpt(Slice value) {
-    return Excerpt.of(new ValueText().of(value).toString());
+    return Excerpt.of(of(value).toString());
   }
 
   private static String spell(Object value) {

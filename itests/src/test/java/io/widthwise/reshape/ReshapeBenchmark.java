@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.widthwise.benchmark.data.Reshaping;
 import io.widthwise.benchmark.data.Table;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.list.ListGroup;
 import io.widthwise.reshape.list.ListOptions;
 import io.widthwise.reshape.list.Lists;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.rows.Splitter;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;

@@ -1,7 +1,7 @@
 package io.widthwise.pig;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Group;
-import io.widthwise.reshape.packed.Slice;
 import java.io.IOException;
 import java.util.List;
 import org.apache.pig.data.DataBag;

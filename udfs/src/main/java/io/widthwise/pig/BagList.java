@@ -1,11 +1,11 @@
 package io.widthwise.pig;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Group;
 import io.widthwise.reshape.list.ListGroup;
 import io.widthwise.reshape.list.ListOptions;
 import io.widthwise.reshape.list.Lists;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import java.io.IOException;
 import java.util.List;
 import org.apache.pig.data.DataType;

@@ -3,9 +3,9 @@ package io.widthwise.pig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.widthwise.WidthwiseException;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;

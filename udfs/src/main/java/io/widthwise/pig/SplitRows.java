@@ -1,7 +1,7 @@
 package io.widthwise.pig;
 
 import io.widthwise.WidthwiseException;
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.rows.Splitter;
 import java.io.IOException;
 import java.util.ArrayList;

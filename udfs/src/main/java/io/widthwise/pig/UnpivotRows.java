@@ -1,8 +1,8 @@
 package io.widthwise.pig;
 
 import io.widthwise.WidthwiseException;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.reshape.packed.ValueText;
 import io.widthwise.reshape.rows.CommonType;
@@ -115,7 +115,7 @@ public final class UnpivotRows extends ReshapeFunction<DataBag> {
   }
 
   private String text(Object value) {
-    packed.reset();
+    packed.release();
     PigValues.pack(value, packed);
     return ValueText.of(packed.view(new Slice())).toString();
   }

@@ -2,8 +2,8 @@ package io.widthwise.reshape;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.syntax.SyntaxException;
 
 /**
@@ -32,11 +32,11 @@ public final class Delimiter {
     return bytes.length;
   }
 
-  public void appendTo(Bytes out) {
+  public void appendTo(ByteBuilder out) {
     if (bytes.length == 1) {
-      out.add(bytes[0]);
+      out.append(bytes[0]);
     } else {
-      out.add(bytes, 0, bytes.length);
+      out.append(bytes, 0, bytes.length);
     }
   }
 
@@ -69,13 +69,13 @@ public final class Delimiter {
   }
 
   /** Appends a value with a backslash wherever a delimiter could start, and before backslashes. */
-  public void appendEscaped(Slice value, Bytes out) {
+  public void appendEscaped(Slice value, ByteBuilder out) {
     byte[] text = value.array();
     for (int at = value.from(); at < value.to(); at++) {
       if (text[at] == ESCAPE || startsBeforeNextDelimiter(text, at, value.to())) {
-        out.add(ESCAPE);
+        out.append(ESCAPE);
       }
-      out.add(text[at]);
+      out.append(text[at]);
     }
   }
 

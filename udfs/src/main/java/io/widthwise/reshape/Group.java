@@ -1,6 +1,6 @@
 package io.widthwise.reshape;
 
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.Slice;
 
 /** What an aggregate function has gathered for one group, in a form that tasks can exchange. */
 public interface Group {

@@ -32,7 +32,7 @@ class DuckDbAgreementIT {
   private static final RandomTable TABLE = new RandomTable();
   private static final String BY_GROUP = "SELECT g, %s FROM t GROUP BY g";
   private static final String MANY_MAPPERS =
-      "SET tez.grouping.min-size=1; SET tez.grouping.max-size=1; SET mapred.reduce.tasks=2;";
+      "SET tez.grouping.min-size=1; SET tez.grouping.max-size=1; SET mapreduce.job.reduces=2;";
   private static final String NO_MAP_AGGREGATION = "SET hive.map.aggr=false;";
 
   @AutoClose private static final Scratch SCRATCH = new Scratch();

@@ -1,9 +1,9 @@
 package io.widthwise.hive.functions;
 
 import io.widthwise.WidthwiseException;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.reshape.packed.ValueText;
 import io.widthwise.reshape.rows.CommonType;
@@ -76,7 +76,7 @@ final class CommonColumn {
     Input input = Inputs.shown(type, source);
     Packer packed = new Packer();
     return value -> {
-      packed.reset();
+      packed.release();
       input.pack(value, packed);
       return packed.isNull(0) ? null : Outputs.text(ValueText.of(packed.view(new Slice())));
     };

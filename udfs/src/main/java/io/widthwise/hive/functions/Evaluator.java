@@ -2,8 +2,8 @@ package io.widthwise.hive.functions;
 
 import static java.util.Objects.requireNonNull;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Group;
-import io.widthwise.reshape.packed.Slice;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import org.apache.hadoop.hive.ql.metadata.HiveException;

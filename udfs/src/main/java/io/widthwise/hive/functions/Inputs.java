@@ -157,7 +157,7 @@ final class Inputs {
   }
 
   private static void packInside(Input input, @Nullable Object value, Packer out) {
-    int start = out.size();
+    int start = out.length();
     input.pack(value, out);
     out.terminate(start);
   }

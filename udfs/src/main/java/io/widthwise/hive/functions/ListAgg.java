@@ -1,9 +1,9 @@
 package io.widthwise.hive.functions;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.list.ListGroup;
 import io.widthwise.reshape.list.ListOptions;
 import io.widthwise.reshape.list.Lists;
-import io.widthwise.reshape.packed.Slice;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;

@@ -1,11 +1,11 @@
 package io.widthwise.hive.functions;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.list.ListGroup;
 import io.widthwise.reshape.list.ListOptions;
 import io.widthwise.reshape.list.Lists;
 import io.widthwise.reshape.packed.Literals;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Unpacker;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.ql.exec.Description;

@@ -1,7 +1,7 @@
 package io.widthwise.hive.functions;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.hive.HostDates;
-import io.widthwise.reshape.packed.Slice;
 import java.math.BigDecimal;
 import java.sql.Timestamp;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package io.widthwise.hive.functions;
 
 import io.widthwise.WidthwiseException;
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.rows.ColumnSplitter;
 import java.util.ArrayList;
 import java.util.List;

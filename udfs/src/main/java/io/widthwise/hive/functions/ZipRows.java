@@ -1,6 +1,6 @@
 package io.widthwise.hive.functions;
 
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.rows.Splitter;
 import java.util.ArrayList;
 import java.util.Collections;

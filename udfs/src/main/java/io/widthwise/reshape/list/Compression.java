@@ -1,7 +1,7 @@
 package io.widthwise.reshape.list;
 
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -26,7 +26,7 @@ final class Compression {
   private Compression() {}
 
   /** Returns the compressed bytes, then their length when expanded. */
-  static Bytes compress(Slice entries) {
+  static ByteBuilder compress(Slice entries) {
     ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     Deflater deflater = new Deflater(Deflater.BEST_SPEED);
     try (OutputStream out = new DeflaterOutputStream(buffer, deflater, CHUNK)) {
@@ -36,10 +36,10 @@ final class Compression {
     } finally {
       deflater.end();
     }
-    Bytes compressed = new Bytes();
+    ByteBuilder compressed = new ByteBuilder();
     compressed.reserve(buffer.size() + CHUNK, 0);
-    compressed.add(Slice.of(buffer.toByteArray()));
-    compressed.addBigEndian(entries.length(), Integer.BYTES);
+    compressed.append(Slice.of(buffer.toByteArray()));
+    compressed.appendBigEndian(entries.length(), Integer.BYTES);
     return compressed;
   }
 
@@ -48,16 +48,16 @@ final class Compression {
   }
 
   /** Adds what was compressed to the end of {@code out}. */
-  static void expand(Slice compressed, Bytes out) {
+  static void expand(Slice compressed, ByteBuilder out) {
     int length = expandedLength(compressed);
     out.reserve(length, 0);
     ByteArrayInputStream bytes =
         new ByteArrayInputStream(compressed.array(), compressed.from(), compressed.length());
     try (DataInputStream in = new DataInputStream(new InflaterInputStream(bytes))) {
-      in.readFully(out.array(), out.size(), length);
+      in.readFully(out.array(), out.length(), length);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    out.resize(out.size() + length);
+    out.setLength(out.length() + length);
   }
 }

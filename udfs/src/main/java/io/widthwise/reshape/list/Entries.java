@@ -1,7 +1,7 @@
 package io.widthwise.reshape.list;
 
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 
 /**
  * A cursor over a group's entries. An entry is a header, then a body whose bytes sort as the entry
@@ -18,11 +18,11 @@ final class Entries {
   /** The most that an entry takes beyond its body. */
   static final int MAX_FRAMING = 10;
 
-  static void append(Slice body, int keyLength, Bytes out) {
-    out.addVarint(body.length() << 1 | (keyLength > 0 ? 1 : 0));
-    out.add(body);
+  static void append(Slice body, int keyLength, ByteBuilder out) {
+    out.appendVarint(body.length() << 1 | (keyLength > 0 ? 1 : 0));
+    out.append(body);
     if (keyLength > 0) {
-      out.addVarint(keyLength);
+      out.appendVarint(keyLength);
     }
   }
 

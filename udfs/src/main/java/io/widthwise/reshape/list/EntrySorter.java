@@ -1,7 +1,7 @@
 package io.widthwise.reshape.list;
 
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Unpacker;
 import java.util.Arrays;
 
@@ -31,14 +31,14 @@ final class EntrySorter {
   private int pendingSize;
 
   /** Sorts the entries, and returns how many there are. */
-  int sort(Bytes entries) {
+  int sort(ByteBuilder entries) {
     int count = load(entries);
     sortAll(count);
     return count;
   }
 
   /** Sorts the first entry of each value, and returns how many those are. */
-  int sortDistinct(Bytes entries) {
+  int sortDistinct(ByteBuilder entries) {
     int count = load(entries);
     byValue = true;
     sortAll(count);
@@ -73,14 +73,14 @@ final class EntrySorter {
     }
   }
 
-  private int load(Bytes entries) {
+  private int load(ByteBuilder entries) {
     left.in(entries.array());
     right.in(entries.array());
-    offsetBits = Integer.SIZE - Integer.numberOfLeadingZeros(entries.size());
-    int count = index(entries.size());
+    offsetBits = Integer.SIZE - Integer.numberOfLeadingZeros(entries.length());
+    int count = index(entries.length());
     if (count > slots.length) {
       slots = new long[count > MOST_KEPT ? count : Math.min(2 * count, MOST_KEPT)];
-      index(entries.size());
+      index(entries.length());
     }
     return count;
   }

@@ -2,9 +2,9 @@ package io.widthwise.reshape.list;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Delimiter;
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Unpacker;
 import io.widthwise.reshape.packed.ValueText;
 import java.util.function.IntFunction;
@@ -14,7 +14,7 @@ final class Joiner {
   private final ListOptions options;
   private final Delimiter delimiter;
   private final Slice nullText;
-  private final Bytes out = new Bytes();
+  private final ByteBuilder out = new ByteBuilder();
 
   Joiner(String delimiter, ListOptions options) {
     this.options = options;
@@ -25,9 +25,9 @@ final class Joiner {
 
   /** How many bytes a value adds to a list in which it has this rank. */
   int measure(Slice value, int rank) {
-    out.reset();
+    out.release();
     append(value, rank);
-    return out.size();
+    return out.length();
   }
 
   /**
@@ -36,34 +36,34 @@ final class Joiner {
    * @param expectedBytes about how long the text will be
    */
   Slice join(IntFunction<Slice> values, int atHand, long total, int expectedBytes) {
-    out.reset();
-    out.reserve(Math.min(expectedBytes, options.maxBytes), Bytes.MAX_SIZE);
+    out.release();
+    out.reserve(Math.min(expectedBytes, options.maxBytes), ByteBuilder.MAX_LENGTH);
     int shown = 0;
     int shownBytes = 0;
-    for (int rank = 0; rank < atHand && out.size() <= options.maxBytes; rank++) {
+    for (int rank = 0; rank < atHand && out.length() <= options.maxBytes; rank++) {
       append(values.apply(rank), rank);
       if (options.truncate && hasRoomForMark(total - rank - 1)) {
         shown = rank + 1;
-        shownBytes = out.size();
+        shownBytes = out.length();
       }
     }
-    if (options.truncate && out.size() > options.maxBytes) {
-      out.resize(shownBytes);
+    if (options.truncate && out.length() > options.maxBytes) {
+      out.setLength(shownBytes);
       if (shown > 0) {
         delimiter.appendTo(out);
       }
-      out.add(Slice.of(mark(total - shown).getBytes(UTF_8)));
+      out.append(Slice.of(mark(total - shown).getBytes(UTF_8)));
     }
-    if (out.size() > options.maxBytes) {
+    if (out.length() > options.maxBytes) {
       throw options.tooLong();
     }
     Slice joined = out.view(new Slice());
-    out.reset();
+    out.release();
     return joined;
   }
 
   private boolean hasRoomForMark(long leftOut) {
-    return (long) out.size() + delimiter.length() + mark(leftOut).length() <= options.maxBytes;
+    return (long) out.length() + delimiter.length() + mark(leftOut).length() <= options.maxBytes;
   }
 
   private static String mark(long leftOut) {
@@ -78,7 +78,7 @@ final class Joiner {
     if (options.escape) {
       delimiter.appendEscaped(text, out);
     } else {
-      out.add(text);
+      out.append(text);
     }
   }
 }

@@ -1,8 +1,8 @@
 package io.widthwise.reshape.list;
 
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Group;
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * sorted once, for the result. Only options that shed entries sort sooner, whenever the array has
  * doubled, so memory follows what is kept and not what is read.
  */
-public final class ListGroup extends Bytes implements Group {
+public final class ListGroup extends ByteBuilder implements Group {
   private static final int SLACK = 256;
   private static final int OWN_MEMORY = 64;
   private static final int NO_BAR = -1;
@@ -43,7 +43,7 @@ public final class ListGroup extends Bytes implements Group {
   @Override
   public void clear() {
     ListOptions options = lists.options;
-    reset();
+    release();
     boolean small = options.distinct || options.limit != ListOptions.NO_LIMIT;
     tidyAt = small ? SLACK : Math.max(SLACK, options.maxBytes);
     bar = NO_BAR;
@@ -63,13 +63,13 @@ public final class ListGroup extends Bytes implements Group {
     }
     makeRoom(body.length(), Entries.MAX_FRAMING);
     Entries.append(body, keyLength, this);
-    if (size() > tidyAt) {
+    if (length() > tidyAt) {
       tidy();
     }
   }
 
   private void makeRoom(int bytes, int framing) {
-    if (bytes > lists.options.maxHeldBytes - size() && !lists.options.sheds()) {
+    if (bytes > lists.options.maxHeldBytes - length() && !lists.options.sheds()) {
       throw lists.options.tooMuchHeld();
     }
     reserve(bytes + framing, tidyAt + SLACK);
@@ -81,16 +81,16 @@ public final class ListGroup extends Bytes implements Group {
     if (lists.options.sheds()) {
       tidy();
     }
-    boolean large = size() >= Compression.LEAST_BYTES;
-    Bytes out = large ? Compression.compress(view(new Slice())) : this;
-    int size = out.size();
+    boolean large = length() >= Compression.LEAST_BYTES;
+    ByteBuilder out = large ? Compression.compress(view(new Slice())) : this;
+    int size = out.length();
     out.reserve(Long.BYTES + 1, 0);
     if (lists.options.truncate) {
-      out.addBigEndian(shed, Long.BYTES);
+      out.appendBigEndian(shed, Long.BYTES);
     }
-    out.add(large ? COMPRESSED : PLAIN);
+    out.append(large ? COMPRESSED : PLAIN);
     Slice partial = out.view(new Slice());
-    out.resize(size);
+    out.setLength(size);
     return partial;
   }
 
@@ -111,15 +111,15 @@ public final class ListGroup extends Bytes implements Group {
     if (compressed) {
       Compression.expand(entries, this);
     } else {
-      add(entries);
+      append(entries);
     }
-    if (size() > tidyAt) {
+    if (length() > tidyAt) {
       tidy();
     }
   }
 
   private static Slice expanded(Slice compressed) {
-    Bytes entries = new Bytes();
+    ByteBuilder entries = new ByteBuilder();
     Compression.expand(compressed, entries);
     return entries.view(new Slice());
   }
@@ -138,21 +138,21 @@ public final class ListGroup extends Bytes implements Group {
 
   /** The joined list in UTF-8, valid until the next call; null if it has no value. */
   public @Nullable Slice text() {
-    if (size() == 0) {
+    if (length() == 0) {
       return null;
     }
     int count = sort();
     int limit = lists.options.limit;
     long total = lists.options.distinct ? count : count + shed;
     total = limit == ListOptions.NO_LIMIT ? total : Math.min(total, limit);
-    Slice text = lists.joiner().join(this::value, Math.min(count, limit), total, size());
+    Slice text = lists.joiner().join(this::value, Math.min(count, limit), total, length());
     lists.release();
     return text;
   }
 
   /** The list's packed values, each turned into an element; null if it has none. */
   public <T extends @Nullable Object> @Nullable List<T> values(Function<Slice, T> element) {
-    if (size() == 0) {
+    if (length() == 0) {
       return null;
     }
     int count = Math.min(sort(), lists.options.limit);
@@ -210,18 +210,18 @@ public final class ListGroup extends Bytes implements Group {
 
   /** Rewrites the array as its first sorted entries, and returns the offset of the last. */
   private int keepFirst(int count, int bytes) {
-    Bytes kept = lists.spare;
+    ByteBuilder kept = lists.spare;
     kept.reserve(bytes, bytes);
     int last = NO_BAR;
     for (int rank = 0; rank < count; rank++) {
       int offset = lists.sorter.offset(rank);
       lists.cursor.moveTo(offset);
-      last = kept.size();
-      kept.add(array(), offset, lists.cursor.next());
+      last = kept.length();
+      kept.append(array(), offset, lists.cursor.next());
     }
-    resize(0);
-    add(kept.array(), 0, kept.size());
-    kept.reset();
+    setLength(0);
+    append(kept.array(), 0, kept.length());
+    kept.release();
     lists.release();
     return last;
   }

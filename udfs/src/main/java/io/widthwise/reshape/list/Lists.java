@@ -2,9 +2,9 @@ package io.widthwise.reshape.list;
 
 import static java.util.Objects.requireNonNull;
 
-import io.widthwise.reshape.packed.Bytes;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ public final class Lists {
   final ListOptions options;
   final EntrySorter sorter = new EntrySorter();
   final Entries cursor = new Entries();
-  final Bytes spare = new Bytes();
+  final ByteBuilder spare = new ByteBuilder();
   private final @Nullable Joiner joiner;
   private final Packer row = new Packer();
   private final Slice body = new Slice();
@@ -52,7 +52,7 @@ public final class Lists {
     if (descending.length != keys + 1) {
       descending = options.directions(keys);
     }
-    row.reset();
+    row.release();
     keysPacked = 0;
     keyLength = 0;
     return row;
@@ -64,7 +64,7 @@ public final class Lists {
     if (descending[keysPacked++]) {
       row.reverse(keyLength);
     }
-    keyLength = row.size();
+    keyLength = row.length();
   }
 
   /** Whether the value is worth packing, given the keys. A truncated list counts every value. */

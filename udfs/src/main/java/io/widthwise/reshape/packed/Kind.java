@@ -1,5 +1,6 @@
 package io.widthwise.reshape.packed;
 
+import io.widthwise.bytes.Slice;
 import java.util.Locale;
 
 /**

@@ -1,5 +1,7 @@
 package io.widthwise.reshape.packed;
 
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link Packer} wrote, as the Java classes that {@link Kind} names. */
 public final class Unpacker {
-  private byte[] bytes = Bytes.NONE;
+  private byte[] bytes = {};
   private int at;
   private int to;
 
@@ -152,9 +154,9 @@ public final class Unpacker {
       at = to;
       return rest;
     }
-    Bytes text = new Bytes();
+    ByteBuilder text = new ByteBuilder();
     for (int next = nextByte(); next != 0; next = nextByte()) {
-      text.add(next == 1 ? nextByte() - 1 : next);
+      text.append(next == 1 ? nextByte() - 1 : next);
     }
     return text.view(new Slice());
   }

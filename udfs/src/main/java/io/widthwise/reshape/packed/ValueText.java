@@ -3,6 +3,7 @@ package io.widthwise.reshape.packed;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.widthwise.Excerpt;
+import io.widthwise.bytes.Slice;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;

@@ -1,7 +1,7 @@
 package io.widthwise.reshape.pivot;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.reshape.packed.Unpacker;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package io.widthwise.reshape.pivot;
 
 import io.widthwise.WidthwiseException;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.reshape.packed.Unpacker;
 import io.widthwise.reshape.packed.ValueText;
@@ -25,7 +25,7 @@ abstract class ChosenCell implements Cell {
   @Override
   public final void save(Packer out) {
     if (chosen != null) {
-      out.add(chosen);
+      out.append(chosen);
     }
   }
 

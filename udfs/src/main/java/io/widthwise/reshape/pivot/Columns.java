@@ -1,10 +1,10 @@
 package io.widthwise.reshape.pivot;
 
 import io.widthwise.Excerpt;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.NameList;
 import io.widthwise.reshape.packed.Literals;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.syntax.SyntaxException;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ public final class Columns {
     Map<Slice, Integer> index = new HashMap<>();
     Packer key = new Packer();
     for (int i = 0; i < keys.size(); i++) {
-      key.reset();
+      key.release();
       Literals.pack("pivot key", keys.text(i), keyType, key);
       key.dropSpelling(0);
       if (index.put(key.view(new Slice()).copy(), i) != null) {

@@ -3,9 +3,9 @@ package io.widthwise.reshape.pivot;
 import static java.util.Objects.requireNonNull;
 
 import io.widthwise.WidthwiseException;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Group;
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Unpacker;
 import io.widthwise.reshape.packed.ValueText;
 import java.nio.ByteBuffer;
@@ -46,11 +46,11 @@ public final class PivotGroup implements Group {
   /** Each cell as its key and its saved state, both after their lengths. */
   @Override
   public Slice partial() {
-    Bytes partial = pivots.partial;
+    ByteBuilder partial = pivots.partial;
     Slice saved = new Slice();
-    partial.reset();
+    partial.release();
     for (Map.Entry<Slice, Cell> cell : cells.entrySet()) {
-      pivots.saved.reset();
+      pivots.saved.release();
       cell.getValue().save(pivots.saved);
       addSized(cell.getKey(), partial);
       addSized(pivots.saved.view(saved), partial);
@@ -58,9 +58,9 @@ public final class PivotGroup implements Group {
     return partial.view(saved);
   }
 
-  private static void addSized(Slice part, Bytes out) {
-    out.addBigEndian(part.length(), Integer.BYTES);
-    out.add(part);
+  private static void addSized(Slice part, ByteBuilder out) {
+    out.appendBigEndian(part.length(), Integer.BYTES);
+    out.append(part);
   }
 
   @Override

@@ -2,10 +2,10 @@ package io.widthwise.reshape.pivot;
 
 import static java.util.Objects.requireNonNull;
 
-import io.widthwise.reshape.packed.Bytes;
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.reshape.packed.Unpacker;
 import java.util.EnumMap;
@@ -21,7 +21,7 @@ public final class Pivots {
   final @Nullable Type resultType;
   final Unpacker unpacker = new Unpacker();
   final Packer saved = new Packer();
-  final Bytes partial = new Bytes();
+  final ByteBuilder partial = new ByteBuilder();
   private final @Nullable Columns columns;
   private final Map<Kind, Map<Slice, Integer>> indexes = new EnumMap<>(Kind.class);
   private final Packer row = new Packer();
@@ -53,7 +53,7 @@ public final class Pivots {
 
   /** Starts a row, and returns where to pack its key and its value. */
   public Packer begin() {
-    row.reset();
+    row.release();
     return row;
   }
 
@@ -63,12 +63,12 @@ public final class Pivots {
       return false;
     }
     row.dropSpelling(0);
-    keyLength = row.size();
+    keyLength = row.length();
     return columns == null || column(row.view(key)) != null;
   }
 
   public void addTo(PivotGroup group) {
-    group.add(key.set(row.array(), 0, keyLength), value.set(row.array(), keyLength, row.size()));
+    group.add(key.set(row.array(), 0, keyLength), value.set(row.array(), keyLength, row.length()));
   }
 
   int columnCount() {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.widthwise.Excerpt;
 import io.widthwise.WidthwiseException;
+import io.widthwise.bytes.Slice;
 import io.widthwise.layout.Limits;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.syntax.Options;
 import io.widthwise.syntax.SyntaxException;
 import java.util.function.ObjIntConsumer;

@@ -1,8 +1,8 @@
 package io.widthwise.reshape.rows;
 
+import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.Delimiter;
-import io.widthwise.reshape.packed.Bytes;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.syntax.Options;
 import io.widthwise.syntax.SyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public final class Splitter {
   private final boolean escape;
   private final boolean indexed;
   private final Slice piece = new Slice();
-  private final Bytes unescaped = new Bytes();
+  private final ByteBuilder unescaped = new ByteBuilder();
   private byte[] text = {};
   private int at = 1;
   private int to;
@@ -112,13 +112,13 @@ public final class Splitter {
   }
 
   private int unescape() {
-    unescaped.reset();
+    unescaped.release();
     int end = at;
     for (; end < to && !delimiter.isAt(text, end, to); end++) {
       if (text[end] == Delimiter.ESCAPE && end + 1 < to && delimiter.isEscapable(text[end + 1])) {
         end++;
       }
-      unescaped.add(text[end]);
+      unescaped.append(text[end]);
     }
     return end;
   }

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,6 +2,7 @@ package io.widthwise.reshape.packed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.widthwise.bytes.Slice;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDateTime;

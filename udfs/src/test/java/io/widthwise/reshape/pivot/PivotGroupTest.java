@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Kind;
 import io.widthwise.reshape.packed.Literals;
 import io.widthwise.reshape.packed.Packer;
-import io.widthwise.reshape.packed.Slice;
 import io.widthwise.reshape.packed.Type;
 import io.widthwise.syntax.SyntaxException;
 import java.math.BigDecimal;

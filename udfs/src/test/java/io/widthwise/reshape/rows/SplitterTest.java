@@ -3,11 +3,11 @@ package io.widthwise.reshape.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.list.ListGroup;
 import io.widthwise.reshape.list.ListOptions;
 import io.widthwise.reshape.list.Lists;
 import io.widthwise.reshape.packed.Kind;
-import io.widthwise.reshape.packed.Slice;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;

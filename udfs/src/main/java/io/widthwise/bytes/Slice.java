@@ -1,14 +1,15 @@
-package io.widthwise.reshape.packed;
+package io.widthwise.bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A movable view of part of an array, ordered by unsigned bytes. It copies nothing. */
 public final class Slice implements Comparable<Slice> {
-  private byte[] array = Bytes.NONE;
+  private static final byte[] NONE = {};
+
+  private byte[] array = NONE;
   private int from;
   private int to;
 
@@ -28,7 +29,7 @@ public final class Slice implements Comparable<Slice> {
 
   /** Lets go of the array. */
   public void clear() {
-    set(Bytes.NONE, 0, 0);
+    set(NONE, 0, 0);
   }
 
   public byte[] array() {
@@ -61,14 +62,7 @@ public final class Slice implements Comparable<Slice> {
   public long word(int index) {
     int start = from + index;
     int count = Math.min(Long.BYTES, to - start);
-    long word = 0;
-    if (array.length - start >= Long.BYTES) {
-      word = ByteBuffer.wrap(array).getLong(start);
-    } else {
-      for (int i = 0; i < count; i++) {
-        word |= (array[start + i] & 0xFFL) << (Long.SIZE - Byte.SIZE * (i + 1));
-      }
-    }
+    long word = Long.reverseBytes(Words.at(array, start));
     return count == Long.BYTES ? word : word & ~(-1L >>> (Byte.SIZE * count));
   }
 

@@ -1,0 +1,95 @@
+package io.widthwise.itests.functions;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.widthwise.harness.EngineProcess;
+import io.widthwise.harness.Engines;
+import io.widthwise.harness.Hive;
+import io.widthwise.harness.Host;
+import io.widthwise.harness.Result;
+import io.widthwise.harness.Scratch;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Lists at their limits, in engines with 512 MB of heap. */
+class LargeGroupsIT {
+  @AutoClose private static final EngineProcess ENGINE = Host.hive().start();
+  @AutoClose private static final Hive HIVE = ENGINE.hive();
+
+  @BeforeAll
+  static void tellHiveItsHeap() {
+    HIVE.run("SET hive.tez.container.size=512; SET tez.am.task.max.failed.attempts=1");
+  }
+
+  /** The numbers from 0 to just below this many thousand, as {@code n}. */
+  private static String numbers(int thousands) {
+    return """
+        (SELECT high * 1000 + low AS n
+         FROM (SELECT posexplode(split(space(%d), ' ')) AS (high, a)) highs
+         LATERAL VIEW posexplode(split(space(999), ' ')) lows AS low, b) numbers
+        """
+        .formatted(thousands - 1);
+  }
+
+  /** Without map-side aggregation, one buffer serves every group in turn. */
+  @Test
+  void aMillionTinyGroupsAfterAHugeOne() {
+    try (Hive hive = ENGINE.hive()) {
+      String lists =
+          "SELECT list_agg(n, ',') AS list FROM %s GROUP BY greatest(n, 999999)"
+              .formatted(numbers(2000));
+      hive.run("SET hive.map.aggr=false; SET hive.tez.container.size=512");
+      assertThat(hive.rows("SELECT count(*), max(length(list)) FROM (" + lists + ") l"))
+          .containsExactly("1000001\t6888889");
+    }
+  }
+
+  @Test
+  void aLimitKeepsTenOfFiftyMillion() {
+    assertThat(HIVE.rows("SELECT list_agg(n, ' ', n, 'desc limit=10') FROM " + numbers(50_000)))
+        .containsExactly(
+            IntStream.range(0, 10).mapToObj(i -> "" + (49_999_999 - i)).collect(joining(" ")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "distinct"})
+  void aGroupPastTheLimitGetsOurError(String options) {
+    String query = "SELECT list_agg(concat(n, space(200)), ',', '%s') FROM %s";
+    assertThat(HIVE.error(query.formatted(options, numbers(3000))))
+        .contains("Raise max.bytes")
+        .doesNotContain("OutOfMemoryError");
+  }
+
+  /** The counter shows the flushes that made such a query slow, without a clock. */
+  @Test
+  void exactlyTenThousandGroupsAreNotFlushedOnEveryRow() {
+    String lists = "SELECT list_agg(n, ',') AS list FROM " + numbers(1000) + " GROUP BY n % 10000";
+    Result result = HIVE.run("SELECT count(list) FROM (" + lists + ") l");
+    assertThat(result.rows()).containsExactly("10000");
+    assertThat(result.counter("REDUCE_INPUT_RECORDS")).isBetween(10_000L, 150_000L);
+  }
+
+  @Test
+  void pigHasTheSameLimits() {
+    try (Scratch scratch = new Scratch()) {
+      String thousand = IntStream.range(0, 1000).mapToObj(n -> n + "\n").collect(joining());
+      String script =
+          """
+          DEFINE F io.widthwise.pig.ListAgg(',', '%%s');
+          lines = LOAD '%s' AS (n:chararray);
+          t = FOREACH lines GENERATE CONCAT(n, SPRINTF('%%%%300000s', '')) AS wide;
+          result = FOREACH (GROUP t ALL) GENERATE SIZE(F(t.wide));
+          """
+              .formatted(scratch.write("numbers", thousand));
+      assertThat(Engines.pig().error(script.formatted("")))
+          .contains("Raise max.bytes")
+          .doesNotContain("OutOfMemoryError");
+      assertThat(Engines.pig().rows(script.formatted("limit=2"))).containsExactly("600003");
+    }
+  }
+}

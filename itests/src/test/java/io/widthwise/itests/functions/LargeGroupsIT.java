@@ -2,6 +2,7 @@ package io.widthwise.itests.functions;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.widthwise.harness.EngineProcess;
 import io.widthwise.harness.Engines;
@@ -34,6 +35,22 @@ class LargeGroupsIT {
          LATERAL VIEW posexplode(split(space(999), ' ')) lows AS low, b) numbers
         """
         .formatted(thousands - 1);
+  }
+
+  /** The list goes to a file, as Hive's own string functions would make several copies of it. */
+  @Test
+  void fiveMillionValuesInOneGroup() {
+    try (Scratch scratch = new Scratch()) {
+      HIVE.run(
+          "INSERT OVERWRITE DIRECTORY '%s' SELECT list_agg(concat('v', n), ',') FROM %s"
+              .formatted(scratch.path("out"), numbers(5000)));
+      String sorted =
+          IntStream.range(0, 5_000_000).mapToObj(n -> "v" + n).sorted().collect(joining(","));
+      // Compared by hash, so that a failure does not print 44 MB.
+      assertThat(Scratch.lines(scratch.path("out")))
+          .extracting(String::length, String::hashCode)
+          .containsExactly(tuple(sorted.length(), sorted.hashCode()));
+    }
   }
 
   /** Without map-side aggregation, one buffer serves every group in turn. */

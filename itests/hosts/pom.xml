@@ -25,4 +25,18 @@
     <module>spark-3.5</module>
     <module>spark-4.0</module>
   </modules>
+
+  <properties>
+    <!-- The parent writes the list to engines/engine/target, which here is the module's own. -->
+    <widthwise.engines>${project.basedir}</widthwise.engines>
+    <widthwise.engine>.</widthwise.engine>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -2,6 +2,7 @@ package io.widthwise.pig;
 
 import io.widthwise.WidthwiseException;
 import java.util.List;
+import java.util.Locale;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.TupleFactory;
@@ -38,11 +39,12 @@ abstract class ReshapeFunction<T> extends EvalFunc<T> {
     }
   }
 
-  static FieldSchema bagOf(@Nullable Schema input, List<FieldSchema> fields)
+  final FieldSchema bagOf(@Nullable Schema input, List<FieldSchema> fields)
       throws FrontendException {
     FieldSchema row = new FieldSchema(null, new Schema(fields), DataType.TUPLE);
     FieldSchema source = input == null || input.size() == 0 ? null : input.getField(0);
-    return new FieldSchema(nameAfter("rows", source), new Schema(row), DataType.BAG);
+    String function = getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    return new FieldSchema(nameAfter(function, source), new Schema(row), DataType.BAG);
   }
 
   /** Names a result after its source, so that one statement may hold several without AS. */

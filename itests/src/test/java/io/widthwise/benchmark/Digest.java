@@ -33,7 +33,8 @@ final class Digest {
           }
         }
       }
-      FileUtils.deleteDirectory(folder.toFile());
+      // Quietly, as Hive may still be deleting its staging folder in there.
+      FileUtils.deleteQuietly(folder.toFile());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

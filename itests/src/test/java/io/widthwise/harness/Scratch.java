@@ -52,10 +52,14 @@ public final class Scratch implements AutoCloseable {
 
   /** The files that a job wrote in a folder, by name, without its markers and checksums. */
   public static List<Path> parts(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(Files::isRegularFile)
-          .filter(file -> !folder.relativize(file).toString().matches("(.*/)?[._].*"))
+    if (!Files.isDirectory(folder)) {
+      return List.of(folder);
+    }
+    // Hidden entries are dropped by name, unseen: Hive may still be deleting its staging folder.
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(entry -> !entry.getFileName().toString().matches("[._].*"))
+          .flatMap(entry -> parts(entry).stream())
           .sorted()
           .toList();
     } catch (IOException e) {

@@ -20,7 +20,9 @@ public final class Engines {
     return pig.pig();
   }
 
+  /** The heap is large because each local MapReduce task that fails keeps 100 MB of it for good. */
   private static EngineProcess running(EngineProcess engine, Supplier<Host> host) {
-    return engine != null && engine.isAlive() ? engine : host.get().forShortWork().start();
+    boolean alive = engine != null && engine.isAlive();
+    return alive ? engine : host.get().option("-Xmx2g").forShortWork().start();
   }
 }

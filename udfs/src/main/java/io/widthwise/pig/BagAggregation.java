@@ -42,9 +42,10 @@ interface BagAggregation<T> {
 
   /** Hands over what was gathered, and starts again. */
   default Tuple takePartial() {
-    DataByteArray partial = new DataByteArray(group().partial().toBytes());
+    Slice partial = group().partial();
+    // A large group makes room for the copy.
     group().clear();
-    return ReshapeFunction.TUPLES.newTuple(partial);
+    return ReshapeFunction.TUPLES.newTuple(new DataByteArray(partial.toBytes()));
   }
 
   /** Hands over the result, and starts again. */

@@ -4,7 +4,10 @@ import io.widthwise.bytes.Slice;
 
 /** What an aggregate function has gathered for one group, in a form that tasks can exchange. */
 public interface Group {
-  /** Everything gathered so far. The bytes start their array, and are valid until the next call. */
+  /**
+   * Everything gathered so far. The bytes start their array, and outlast a {@link #clear}, but no
+   * other call.
+   */
   Slice partial();
 
   /** Takes in another task's {@link #partial}. The order of merges never changes the result. */

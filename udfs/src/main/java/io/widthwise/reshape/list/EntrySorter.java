@@ -62,6 +62,19 @@ final class EntrySorter {
     return (int) (slots[rank] & ((1L << offsetBits) - 1));
   }
 
+  /** Drops all entries but the first of the order, and closes the gaps. The order is then lost. */
+  void keepFirst(int count, ByteBuilder entries) {
+    for (int rank = 0; rank < count; rank++) {
+      slots[rank] = offset(rank);
+    }
+    Arrays.sort(slots, 0, count);
+    entries.setLength(0);
+    for (int i = 0; i < count; i++) {
+      left.moveTo(offset(i));
+      entries.append(entries.array(), offset(i), left.next());
+    }
+  }
+
   /** Lets go of what a large group took. */
   void release() {
     left.release();

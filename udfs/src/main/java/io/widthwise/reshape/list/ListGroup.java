@@ -10,26 +10,29 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One group's list: its {@link Entries} in one array, in the order of their arrival. They are
- * sorted once, for the result. Only options that shed entries sort sooner, whenever the array has
- * doubled, so memory follows what is kept and not what is read.
+ * One group's list: its {@link Entries}, in no order. They are sorted once, for the result. Only
+ * options that shed entries sort sooner, whenever their size has doubled, so memory follows what is
+ * kept and not what is read.
  */
-public final class ListGroup extends ByteBuilder implements Group {
+public final class ListGroup extends EntryStore implements Group {
   private static final int SLACK = 256;
   private static final int OWN_MEMORY = 64;
-  private static final int NO_BAR = -1;
+  private static final int MOST_TRAILING = Long.BYTES + 1;
   private static final byte PLAIN = 0;
-  private static final byte COMPRESSED = 1;
+  private static final byte BLOCKS = 1;
 
   private final Lists lists;
 
   /** The size past which entries are shed and limits checked. */
   private int tidyAt;
 
-  /** The offset of the last entry of a full list. Nothing that sorts after it can be shown. */
-  private int bar;
+  /** The length of the array past which there is more to do than to append. */
+  private int fullAt;
 
-  /** How that entry starts, which settles most rows without a look at the array. */
+  /** The last entry of a full list. Nothing that sorts after it can be shown. */
+  private @Nullable Slice bar;
+
+  /** How that entry starts, which settles most rows without a look at it. */
   private long barWord;
 
   /** How many entries were shed, for the mark of a truncated list. */
@@ -43,52 +46,61 @@ public final class ListGroup extends ByteBuilder implements Group {
   @Override
   public void clear() {
     ListOptions options = lists.options;
-    release();
+    discard();
     boolean small = options.distinct || options.limit != ListOptions.NO_LIMIT;
     tidyAt = small ? SLACK : Math.max(SLACK, options.maxBytes);
-    bar = NO_BAR;
+    fullAt = Math.min(tidyAt, Blocks.LEAST_BYTES);
+    bar = null;
     shed = 0;
   }
 
   /** Whether every entry that starts with these bytes is known to sort past the end of the list. */
   boolean isPastEnd(Slice start) {
-    return bar != NO_BAR && Long.compareUnsigned(start.word(0), barWord) > 0;
+    return bar != null && Long.compareUnsigned(start.word(0), barWord) > 0;
   }
 
   void add(Slice body, int keyLength) {
-    if (bar != NO_BAR
-        && (isPastEnd(body) || body.compareTo(lists.cursor.in(array()).moveTo(bar)) >= 0)) {
+    if (bar != null && (isPastEnd(body) || body.compareTo(bar) >= 0)) {
       shed++;
       return;
     }
-    makeRoom(body.length(), Entries.MAX_FRAMING);
+    reserve(body.length() + Entries.MAX_FRAMING, fullAt + SLACK);
     Entries.append(body, keyLength, this);
-    if (length() > tidyAt) {
-      tidy();
+    if (length() > fullAt) {
+      makeRoom();
     }
   }
 
-  private void makeRoom(int bytes, int framing) {
-    if (bytes > lists.options.maxHeldBytes - length() && !lists.options.sheds()) {
+  private void makeRoom() {
+    if (size() > lists.options.maxHeldBytes && !lists.options.sheds()) {
       throw lists.options.tooMuchHeld();
     }
-    reserve(bytes + framing, tidyAt + SLACK);
-  }
-
-  /** The entries, then the count of shed ones if the list truncates, then PLAIN or COMPRESSED. */
-  @Override
-  public Slice partial() {
-    if (lists.options.sheds()) {
+    if (size() > tidyAt) {
       tidy();
     }
-    boolean large = length() >= Compression.LEAST_BYTES;
-    ByteBuilder out = large ? Compression.compress(view(new Slice())) : this;
+    if (length() >= Blocks.LEAST_BYTES) {
+      blocks().takeFrom(this);
+    }
+    fullAt = (int) Math.min(tidyAt - (size() - length()), Blocks.LEAST_BYTES);
+  }
+
+  /** The entries, then the count of shed ones if the list truncates, then PLAIN or BLOCKS. */
+  @Override
+  public Slice partial() {
+    if (lists.options.sheds() && !hasBlocks()) {
+      tidy();
+    }
+    boolean large = hasBlocks() || length() >= Blocks.LEAST_BYTES;
+    if (large) {
+      blocks().takeFrom(this);
+    }
+    ByteBuilder out = large ? blocks().write(MOST_TRAILING) : this;
     int size = out.length();
-    out.reserve(Long.BYTES + 1, 0);
+    out.reserve(MOST_TRAILING, 0);
     if (lists.options.truncate) {
       out.appendBigEndian(shed, Long.BYTES);
     }
-    out.append(large ? COMPRESSED : PLAIN);
+    out.append(large ? BLOCKS : PLAIN);
     Slice partial = out.view(new Slice());
     out.setLength(size);
     return partial;
@@ -97,31 +109,26 @@ public final class ListGroup extends ByteBuilder implements Group {
   @Override
   public void merge(Slice partial) {
     int end = partial.to() - 1;
-    boolean compressed = partial.array()[end] == COMPRESSED;
+    boolean large = partial.array()[end] == BLOCKS;
     if (lists.options.truncate) {
       end -= Long.BYTES;
       shed += ByteBuffer.wrap(partial.array()).getLong(end);
     }
-    Slice entries = new Slice().set(partial.array(), partial.from(), end);
-    if (lists.options.sheds()) {
-      addEach(compressed ? expanded(entries) : entries);
-      return;
-    }
-    makeRoom(compressed ? Compression.expandedLength(entries) : entries.length(), 0);
-    if (compressed) {
-      Compression.expand(entries, this);
+    Slice content = new Slice().set(partial.array(), partial.from(), end);
+    if (large) {
+      Blocks.read(content, this::addBlock);
+    } else if (lists.options.sheds()) {
+      addEach(content);
     } else {
-      append(entries);
-    }
-    if (length() > tidyAt) {
-      tidy();
+      reserve(content.length(), fullAt + SLACK);
+      append(content);
+      makeRoom();
     }
   }
 
-  private static Slice expanded(Slice compressed) {
-    ByteBuilder entries = new ByteBuilder();
-    Compression.expand(compressed, entries);
-    return entries.view(new Slice());
+  private void addBlock(byte[] block) {
+    blocks().add(block);
+    makeRoom();
   }
 
   private void addEach(Slice entries) {
@@ -133,15 +140,15 @@ public final class ListGroup extends ByteBuilder implements Group {
 
   @Override
   public int memory() {
-    return OWN_MEMORY + array().length;
+    return OWN_MEMORY + heldMemory();
   }
 
   /** The joined list in UTF-8, valid until the next call; null if it has no value. */
   public @Nullable Slice text() {
-    if (length() == 0) {
+    if (size() == 0) {
       return null;
     }
-    int count = sort();
+    int count = sortForResult();
     int limit = lists.options.limit;
     long total = lists.options.distinct ? count : count + shed;
     total = limit == ListOptions.NO_LIMIT ? total : Math.min(total, limit);
@@ -152,10 +159,10 @@ public final class ListGroup extends ByteBuilder implements Group {
 
   /** The list's packed values, each turned into an element; null if it has none. */
   public <T extends @Nullable Object> @Nullable List<T> values(Function<Slice, T> element) {
-    if (length() == 0) {
+    if (size() == 0) {
       return null;
     }
-    int count = Math.min(sort(), lists.options.limit);
+    int count = Math.min(sortForResult(), lists.options.limit);
     List<T> values = new ArrayList<>(count);
     long bytes = 0;
     for (int rank = 0; rank < count; rank++) {
@@ -170,9 +177,17 @@ public final class ListGroup extends ByteBuilder implements Group {
     return values;
   }
 
-  private int sort() {
-    lists.cursor.in(array());
-    return lists.options.distinct ? lists.sorter.sortDistinct(this) : lists.sorter.sort(this);
+  private int sortForResult() {
+    if (hasBlocks() && size() > lists.options.maxBytes) {
+      tidy();
+    }
+    return sort(this);
+  }
+
+  private int sort(EntryStore store) {
+    store.gather();
+    lists.cursor.in(store.array());
+    return lists.options.distinct ? lists.sorter.sortDistinct(store) : lists.sorter.sort(store);
   }
 
   private Slice value(int rank) {
@@ -180,49 +195,47 @@ public final class ListGroup extends ByteBuilder implements Group {
     return lists.cursor.value();
   }
 
-  /** Keeps, in order, only the entries that the result may still need. */
+  /** Sheds what the result cannot need, and refuses a list that is sure to be too large. */
   private void tidy() {
+    ListOptions options = lists.options;
+    long bytes = 0;
+    if (hasBlocks() && options.keepsEveryValue()) {
+      // A list that is about to be refused may not fit the heap in one piece.
+      for (EntryStore part : splitByValue()) {
+        bytes += keepNeeded(part);
+        blocks().takeFrom(part);
+      }
+    } else {
+      bytes = keepNeeded(this);
+    }
+    // Under a limit, shorter values may yet push the long ones out.
+    if (bytes > options.maxBytes && !options.truncate && options.limit == ListOptions.NO_LIMIT) {
+      throw options.tooLong();
+    }
+    if (size() > options.maxHeldBytes) {
+      throw options.tooMuchHeld();
+    }
+    int ceiling = options.maxHeldBytes + (options.sheds() ? options.maxHeldBytes / 8 : 0);
+    tidyAt = (int) Math.min(2 * size() + SLACK, ceiling);
+  }
+
+  /** Returns how many bytes the entries that are kept count towards {@code max.bytes}. */
+  private long keepNeeded(EntryStore store) {
     ListOptions options = lists.options;
     // To count the distinct values that it leaves out, a truncated list must remember them all.
     long wantedBytes = options.distinct && options.truncate ? Long.MAX_VALUE : options.maxBytes;
-    int count = sort();
+    int count = sort(store);
     int kept = 0;
-    int held = 0;
     long bytes = 0;
     for (; kept < Math.min(count, options.limit) && bytes <= wantedBytes; kept++) {
       bytes += lists.measure(value(kept), kept);
-      held += lists.cursor.next() - lists.sorter.offset(kept);
     }
-    // Under a limit, shorter values may yet push the long ones out.
-    if (bytes > wantedBytes && !options.truncate && options.limit == ListOptions.NO_LIMIT) {
-      throw options.tooLong();
-    }
-    if (held > options.maxHeldBytes) {
-      throw options.tooMuchHeld();
-    }
-    int last = keepFirst(kept, held);
-    bar = kept == options.limit || bytes > wantedBytes ? last : NO_BAR;
-    barWord = bar == NO_BAR ? 0 : new Entries().in(array()).moveTo(bar).word(0);
+    boolean full = kept == options.limit || bytes > wantedBytes;
+    bar = full ? lists.cursor.moveTo(lists.sorter.offset(kept - 1)).copy() : null;
+    barWord = bar == null ? 0 : bar.word(0);
     shed += count - kept;
-    int ceiling = options.maxHeldBytes + (options.sheds() ? options.maxHeldBytes / 8 : 0);
-    tidyAt = (int) Math.min(2L * held + SLACK, ceiling);
-  }
-
-  /** Rewrites the array as its first sorted entries, and returns the offset of the last. */
-  private int keepFirst(int count, int bytes) {
-    ByteBuilder kept = lists.spare;
-    kept.reserve(bytes, bytes);
-    int last = NO_BAR;
-    for (int rank = 0; rank < count; rank++) {
-      int offset = lists.sorter.offset(rank);
-      lists.cursor.moveTo(offset);
-      last = kept.length();
-      kept.append(array(), offset, lists.cursor.next());
-    }
-    setLength(0);
-    append(kept.array(), 0, kept.length());
-    kept.release();
+    lists.sorter.keepFirst(kept, store);
     lists.release();
-    return last;
+    return bytes;
   }
 }

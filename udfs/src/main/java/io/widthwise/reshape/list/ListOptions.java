@@ -111,6 +111,11 @@ public final class ListOptions {
     return distinct || truncate || limit != NO_LIMIT;
   }
 
+  /** Whether a group sheds nothing but repeats, which it can find without an overall order. */
+  boolean keepsEveryValue() {
+    return limit == NO_LIMIT && (distinct || !truncate);
+  }
+
   WidthwiseException tooLong() {
     return new WidthwiseException(
         "Cannot make a list of more than "

@@ -2,7 +2,6 @@ package io.widthwise.reshape.list;
 
 import static java.util.Objects.requireNonNull;
 
-import io.widthwise.bytes.ByteBuilder;
 import io.widthwise.bytes.Slice;
 import io.widthwise.reshape.packed.Packer;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ public final class Lists {
   final ListOptions options;
   final EntrySorter sorter = new EntrySorter();
   final Entries cursor = new Entries();
-  final ByteBuilder spare = new ByteBuilder();
   private final @Nullable Joiner joiner;
   private final Packer row = new Packer();
   private final Slice body = new Slice();

@@ -86,6 +86,53 @@ class ListGroupTest {
     assertThat(merged.text().toString().equals("first→" + large.text())).isTrue();
   }
 
+  /** Enough rows that groups keep blocks, are tidied in parts, and merge in both forms. */
+  @ParameterizedTest
+  @ValueSource(strings = {"max.bytes=70000000", "distinct", "distinct limit=20000", "limit=20000"})
+  void aVeryLargeGroupAgreesWithSorting(String options) {
+    Random random = new Random(3);
+    String padding = "x".repeat(1000);
+    List<Row> rows =
+        Stream.generate(() -> new Row(random.nextInt(1000), random.nextInt(40_000) + padding))
+            .limit(65_000)
+            .toList();
+    Lists lists = lists(options);
+    ListGroup merged = lists.newGroup();
+    for (List<Row> share : List.of(rows.subList(0, 5000), rows.subList(5000, rows.size()))) {
+      ListGroup group = lists.newGroup();
+      share.forEach(row -> add(lists, row, true, group));
+      merged.merge(group.partial().copy());
+    }
+
+    Stream<String> sorted =
+        rows.stream()
+            .sorted(Comparator.comparing(Row::key).thenComparing(Row::value))
+            .map(Row::value);
+    String expected =
+        (options.contains("distinct") ? sorted.distinct() : sorted)
+            .limit(options.contains("limit") ? 20_000 : rows.size())
+            .collect(joining("→"));
+    assertThat(merged.text().toString().equals(expected)).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "distinct", "max.bytes=100000000"})
+  void aGroupStaysSmallOnItsWayToTheLimit(String options) {
+    Lists lists = lists(options);
+    ListGroup group = lists.newGroup();
+    String padding = "x".repeat(10_000);
+    assertThatThrownBy(
+            () -> {
+              for (int n = 0; n < 16_000; n++) {
+                add(lists, new Row(0, n + padding), false, group);
+                assertThat(group.memory()).isLessThan(20 << 20);
+              }
+              group.text();
+            })
+        .hasMessageContaining("Raise max.bytes");
+    assertThat(group.memory()).isLessThan(20 << 20);
+  }
+
   @Test
   void aLimitBoundsMemoryEvenWhenEveryRowIsANewBest() {
     Lists lists = lists("desc limit=10");

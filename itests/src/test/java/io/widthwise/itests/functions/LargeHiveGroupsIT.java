@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.widthwise.harness.EngineProcess;
-import io.widthwise.harness.Engines;
 import io.widthwise.harness.Hive;
 import io.widthwise.harness.Host;
 import io.widthwise.harness.Result;
@@ -17,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Lists at their limits, in engines with 512 MB of heap. */
-class LargeGroupsIT {
+/** Lists at their limits, in a Hive with 512 MB of heap. */
+class LargeHiveGroupsIT {
   @AutoClose private static final EngineProcess ENGINE = Host.hive().start();
   @AutoClose private static final Hive HIVE = ENGINE.hive();
 
@@ -89,25 +88,5 @@ class LargeGroupsIT {
     Result result = HIVE.run("SELECT count(list) FROM (" + lists + ") l");
     assertThat(result.rows()).containsExactly("10000");
     assertThat(result.counter("REDUCE_INPUT_RECORDS")).isBetween(10_000L, 150_000L);
-  }
-
-  /** A lower limit, as Pig's own buffers can leave no room for the default one in this heap. */
-  @Test
-  void pigHasTheSameLimits() {
-    try (Scratch scratch = new Scratch()) {
-      String thousand = IntStream.range(0, 1000).mapToObj(n -> n + "\n").collect(joining());
-      String script =
-          """
-          DEFINE F io.widthwise.pig.ListAgg(',', '%%s');
-          lines = LOAD '%s' AS (n:chararray);
-          t = FOREACH lines GENERATE CONCAT(n, SPRINTF('%%%%300000s', '')) AS wide;
-          result = FOREACH (GROUP t ALL) GENERATE SIZE(F(t.wide));
-          """
-              .formatted(scratch.write("numbers", thousand));
-      assertThat(Engines.pig().error(script.formatted("max.bytes=8000000")))
-          .contains("Raise max.bytes")
-          .doesNotContain("OutOfMemoryError");
-      assertThat(Engines.pig().rows(script.formatted("limit=2"))).containsExactly("600003");
-    }
   }
 }

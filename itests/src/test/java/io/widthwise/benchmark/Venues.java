@@ -16,6 +16,8 @@ final class Venues implements AutoCloseable {
   }
 
   EngineProcess of(Host host) {
+    // The whole heap from the start, so that no side pays for the pages that another then uses.
+    host.option("-XX:InitialRAMPercentage=100").option("-XX:+AlwaysPreTouch");
     jvmOptions.forEach(host::option);
     return running.computeIfAbsent(host.toString(), name -> host.start());
   }

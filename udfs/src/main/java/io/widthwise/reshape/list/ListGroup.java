@@ -40,13 +40,18 @@ public final class ListGroup extends EntryStore implements Group {
 
   ListGroup(Lists lists) {
     this.lists = lists;
-    clear();
+    start();
   }
 
   @Override
   public void clear() {
-    ListOptions options = lists.options;
+    lists.arrivals.deliver();
     discard();
+    start();
+  }
+
+  private void start() {
+    ListOptions options = lists.options;
     boolean small = options.distinct || options.limit != ListOptions.NO_LIMIT;
     tidyAt = small ? SLACK : Math.max(SLACK, options.maxBytes);
     fullAt = Math.min(tidyAt, Blocks.LEAST_BYTES);
@@ -59,12 +64,17 @@ public final class ListGroup extends EntryStore implements Group {
     return bar != null && Long.compareUnsigned(start.word(0), barWord) > 0;
   }
 
+  /** Has room ready for an entry with a body of this length. */
+  void expect(int bodyLength) {
+    reserve(bodyLength + Entries.MAX_FRAMING, fullAt + SLACK);
+  }
+
   void add(Slice body, int keyLength) {
     if (bar != null && (isPastEnd(body) || body.compareTo(bar) >= 0)) {
       shed++;
       return;
     }
-    reserve(body.length() + Entries.MAX_FRAMING, fullAt + SLACK);
+    expect(body.length());
     Entries.append(body, keyLength, this);
     if (length() > fullAt) {
       makeRoom();
@@ -87,6 +97,7 @@ public final class ListGroup extends EntryStore implements Group {
   /** The entries, then the count of shed ones if the list truncates, then PLAIN or BLOCKS. */
   @Override
   public Slice partial() {
+    lists.arrivals.deliver();
     if (lists.options.sheds() && !hasBlocks()) {
       tidy();
     }
@@ -145,6 +156,7 @@ public final class ListGroup extends EntryStore implements Group {
 
   /** The joined list in UTF-8, valid until the next call; null if it has no value. */
   public @Nullable Slice text() {
+    lists.arrivals.deliver();
     if (size() == 0) {
       return null;
     }
@@ -159,6 +171,7 @@ public final class ListGroup extends EntryStore implements Group {
 
   /** The list's packed values, each turned into an element; null if it has none. */
   public <T extends @Nullable Object> @Nullable List<T> values(Function<Slice, T> element) {
+    lists.arrivals.deliver();
     if (size() == 0) {
       return null;
     }

@@ -15,6 +15,7 @@ public final class Lists {
   final ListOptions options;
   final EntrySorter sorter = new EntrySorter();
   final Entries cursor = new Entries();
+  final Arrivals arrivals = new Arrivals();
   private final @Nullable Joiner joiner;
   private final Packer row = new Packer();
   private final Slice body = new Slice();
@@ -78,7 +79,7 @@ public final class Lists {
       row.terminate(keyLength);
       row.reverse(keyLength);
     }
-    group.add(row.view(body), keyLength);
+    arrivals.add(group, row.view(body), keyLength);
   }
 
   /** Lets go of the group that was last sorted, which may be large. */

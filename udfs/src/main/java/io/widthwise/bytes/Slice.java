@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A movable view of part of an array, ordered by unsigned bytes. It copies nothing. */
-public final class Slice implements Comparable<Slice> {
+public class Slice implements Comparable<Slice> {
   private static final byte[] NONE = {};
 
   private byte[] array = NONE;

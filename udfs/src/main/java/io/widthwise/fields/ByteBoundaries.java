@@ -39,9 +39,7 @@ final class ByteBoundaries implements Boundaries {
     if (utf8) {
       return bytes[at - 1] < 0 && Utf8.isContinuation(bytes[at]);
     }
-    // A character's later bytes may look like ASCII, but none is below '0', and only a digit (in
-    // GB18030) can have more of the character after it.
-    if (bytes[at - 1] > '9' || isWholeCharacter(bytes[at - 1])) {
+    if (bytes[at - 1] >= 0 && !mayBeSecondOfFour(at - 1)) {
       return false;
     }
     int floor = sure <= at ? sure : foreignStart;
@@ -56,6 +54,12 @@ final class ByteBoundaries implements Boundaries {
     return false;
   }
 
+  /** The only bytes that look like ASCII and do not end a character are such digits of GB18030. */
+  private boolean mayBeSecondOfFour(int at) {
+    return bytes[at] >= '0' && bytes[at] <= '9' && at > foreignStart && bytes[at - 1] < 0;
+  }
+
+  /** A character's later bytes may look like ASCII, but none is below '0'. */
   private static boolean isWholeCharacter(byte oneByte) {
     return oneByte >= 0 && oneByte < '0';
   }

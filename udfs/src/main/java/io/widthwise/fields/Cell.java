@@ -1,33 +1,15 @@
 package io.widthwise.fields;
 
+import io.widthwise.bytes.Slice;
 import io.widthwise.bytes.Words;
 
 /** The bytes at one position of a record. One instance is pointed at cell after cell. */
-public final class Cell {
-  private byte[] bytes = new byte[0];
-  private int from;
-  private int to;
+public final class Cell extends Slice {
   private int missing;
 
-  void set(byte[] newBytes, int newFrom, int newTo, int newMissing) {
-    if (bytes != newBytes) {
-      bytes = newBytes;
-    }
-    from = newFrom;
-    to = newTo;
+  void set(byte[] bytes, int from, int to, int newMissing) {
+    set(bytes, from, to);
     missing = newMissing;
-  }
-
-  public byte[] bytes() {
-    return bytes;
-  }
-
-  public int from() {
-    return from;
-  }
-
-  public int to() {
-    return to;
   }
 
   /** How many of the position's units lie past the end of the record. */
@@ -37,6 +19,6 @@ public final class Cell {
 
   /** Whether its text is nothing but spaces and NULs. */
   public boolean isBlank() {
-    return Words.skipBlanks(bytes, from, to) == to;
+    return Words.skipBlanks(array(), from(), to()) == to();
   }
 }

@@ -142,7 +142,7 @@ public final class Cutter {
   }
 
   private void decode(Cell cell, ByteBuilder room) {
-    byte[] bytes = cell.bytes();
+    byte[] bytes = cell.array();
     if (cutsUtf8) {
       if (!Utf8.isValid(bytes, cell.from(), cell.to())) {
         throw notInCharset();

@@ -19,6 +19,8 @@ public final class TextDecoder {
   private final CharsetDecoder decoder;
   private final CharsetEncoder toUtf8 = StandardCharsets.UTF_8.newEncoder();
   private final CharBuffer characters = CharBuffer.allocate(512);
+  private ByteBuffer input = ByteBuffer.allocate(0);
+  private ByteBuffer output = input;
 
   /** For a charset of one byte a character: each byte's ASCII, or a negative number. */
   private final byte[] ascii = new byte[256];
@@ -58,7 +60,7 @@ public final class TextDecoder {
       return true;
     }
     boolean clean = true;
-    ByteBuffer input = ByteBuffer.wrap(bytes, at, to - at);
+    input = view(input, bytes, at, to);
     decoder.reset();
     CoderResult result;
     do {
@@ -101,15 +103,22 @@ public final class TextDecoder {
   private void appendCharacters(ByteBuilder out) {
     characters.flip();
     int room = 3 * characters.remaining();
-    ByteBuffer target = ByteBuffer.wrap(out.reserve(room), out.length(), room);
-    if (toUtf8.reset().encode(characters, target, true).isError()) {
-      target.put(NOT_UTF8);
+    output = view(output, out.reserve(room), out.length(), out.length() + room);
+    if (toUtf8.reset().encode(characters, output, true).isError()) {
+      output.put(NOT_UTF8);
     }
-    out.setLength(target.position());
+    out.setLength(output.position());
+  }
+
+  @SuppressWarnings("ByteBufferBackingArray") // Each buffer here wraps a whole array.
+  private static ByteBuffer view(ByteBuffer last, byte[] bytes, int from, int to) {
+    ByteBuffer view = last.array() == bytes ? last : ByteBuffer.wrap(bytes);
+    view.limit(to).position(from);
+    return view;
   }
 
   boolean endsInsideCharacter(byte[] bytes, int from, int to) {
-    ByteBuffer input = ByteBuffer.wrap(bytes, from, to - from);
+    input = view(input, bytes, from, to);
     decoder.reset();
     CoderResult result;
     do {

@@ -1,6 +1,7 @@
 package io.widthwise.fields;
 
 import io.widthwise.BadValue;
+import io.widthwise.bytes.Slice;
 import io.widthwise.bytes.Words;
 import io.widthwise.layout.Encoding;
 import io.widthwise.layout.FileOptions;
@@ -11,7 +12,7 @@ public final class TextEncoder {
   private final Encoding encoding;
   private final boolean countsBytes;
   private final Measure measure;
-  private final Cell result = new Cell();
+  private final Slice result = new Slice();
   private int units;
 
   public TextEncoder(FileOptions options) {
@@ -21,18 +22,18 @@ public final class TextEncoder {
   }
 
   /** The text in the file's charset, until the next call. */
-  public Cell encode(byte[] utf8, int from, int to) {
+  public Slice encode(byte[] utf8, int from, int to) {
     boolean ascii = Words.skipAscii(utf8, from, to) == to;
     if (!ascii) {
       checkForeign(utf8, from, to);
     }
     if (encoding.isUtf8() || (ascii && encoding.isAsciiCompatible())) {
-      result.set(utf8, from, to, 0);
+      result.set(utf8, from, to);
     } else {
       transcode(new String(utf8, from, to - from, StandardCharsets.UTF_8));
     }
     if (countsBytes) {
-      units = result.to() - result.from();
+      units = result.length();
     } else {
       units = ascii ? to - from : measure.of(utf8, from, to);
     }
@@ -64,6 +65,6 @@ public final class TextEncoder {
     if (!new String(bytes, encoding.charset()).equals(text)) {
       throw new BadValue("text that " + encoding + " can hold", "Set another charset.");
     }
-    result.set(bytes, 0, bytes.length, 0);
+    result.set(bytes, 0, bytes.length);
   }
 }

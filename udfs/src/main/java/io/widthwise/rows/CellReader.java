@@ -57,7 +57,7 @@ final class CellReader {
       readUncommonText(value);
       return;
     }
-    byte[] bytes = cell.bytes();
+    byte[] bytes = cell.array();
     int from = Words.skipBlanks(bytes, cell.from(), cell.to());
     if (from == cell.to()) {
       value.setNull();
@@ -67,7 +67,7 @@ final class CellReader {
   }
 
   private void readUncommonText(Value value) {
-    byte[] bytes = cell.bytes();
+    byte[] bytes = cell.array();
     boolean keepsBlanks = !padding.trimsLeft() && !padding.trimsRight();
     if (cell.from() == cell.to() || (!keepsBlanks && cell.isBlank())) {
       value.setNull();
@@ -98,7 +98,7 @@ final class CellReader {
       value.setNull();
     } else {
       checkWhole();
-      codec.read(cell.bytes(), cell.from(), cell.to(), value);
+      codec.read(cell.array(), cell.from(), cell.to(), value);
     }
   }
 

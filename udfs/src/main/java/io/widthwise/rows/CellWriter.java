@@ -3,8 +3,8 @@ package io.widthwise.rows;
 import io.widthwise.BadValue;
 import io.widthwise.Excerpt;
 import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Slice;
 import io.widthwise.bytes.Words;
-import io.widthwise.fields.Cell;
 import io.widthwise.fields.TextEncoder;
 import io.widthwise.layout.Align;
 import io.widthwise.layout.Encoding;
@@ -110,7 +110,7 @@ final class CellWriter {
 
   /** Appends the text, filled to the width; returns how many fillers that took. */
   private int place(Position position, byte[] filler, ByteBuilder out) {
-    Cell encoded = encoder.encode(text.array(), 0, text.length());
+    Slice encoded = encoder.encode(text.array(), 0, text.length());
     if (encoder.units() > position.width()) {
       throw new BadValue(
           "a width of at most " + position.width() + ", but it needs " + encoder.units(),
@@ -120,7 +120,7 @@ final class CellWriter {
     if (atRight) {
       out.repeat(filler, spare);
     }
-    out.append(encoded.bytes(), encoded.from(), encoded.to());
+    out.append(encoded);
     if (!atRight) {
       out.repeat(filler, spare);
     }

@@ -53,10 +53,10 @@ final class MatchFilter {
 
   private boolean hasOneOf(int index) {
     cutter.cutText(matches[index].position(), cell, room);
-    int from = Words.skipBlanks(cell.bytes(), cell.from(), cell.to());
-    int to = Words.trimBlanks(cell.bytes(), from, cell.to());
+    int from = Words.skipBlanks(cell.array(), cell.from(), cell.to());
+    int to = Words.trimBlanks(cell.array(), from, cell.to());
     for (byte[] text : texts[index]) {
-      if (Words.equal(cell.bytes(), from, to, text)) {
+      if (Words.equal(cell.array(), from, to, text)) {
         return true;
       }
     }

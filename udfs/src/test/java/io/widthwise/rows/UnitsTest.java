@@ -6,6 +6,13 @@ import static io.widthwise.rows.Rows.hex;
 import static io.widthwise.rows.Rows.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +53,29 @@ class UnitsTest {
     assertRefused("unit=bytes, a 2-3", "张三", "cuts through");
     assertRefused("charset=Shift_JIS, a 2", bytes("表", "Shift_JIS"), "cuts through");
     assertRefused("charset=GB18030, a 3-4", bytes("𠮷", "GB18030"), "cuts through");
+  }
+
+  @Property(tries = 200, seed = "11")
+  void aPositionInBytesIsRefusedExactlyWhenItIsInsideACharacter(@ForAll long seed) {
+    Random random = new Random(seed);
+    String charset = Sample.pick(random, "GBK", "GB18030", "Shift_JIS", "Big5", "EUC-JP", "UTF-8");
+    CharsetEncoder encoder = Charset.forName(charset).newEncoder();
+    StringBuilder text = new StringBuilder("k");
+    Set<Integer> boundaries = new HashSet<>();
+    while (boundaries.size() < 8) {
+      String next = Sample.pick(random, "1", "9", "a", "-", "表", "丂", "功", "ｱ", "ß", "𠮷", "Ā");
+      if (encoder.canEncode(next)) {
+        boundaries.add(bytes(text.append(next).toString(), charset).length);
+      }
+    }
+    byte[] line = bytes(text + "z", charset);
+    for (int end = 2; end < line.length; end++) {
+      String layout = "on.error=null unit=bytes charset=%s, a 1-%d".formatted(charset, end);
+      assertThat(read(layout, line))
+          .as("%s in %s, up to %d", text, charset, end)
+          .containsExactly(
+              boundaries.contains(end) ? new String(line, 0, end, encoder.charset()) : "~");
+    }
   }
 
   @Test

@@ -64,6 +64,12 @@ final class Call implements Serializable {
     return types[index];
   }
 
+  void requireString(int index, String name) {
+    if (!HiveTypes.isString(types[index])) {
+      throw wrongType(index, name, "a string");
+    }
+  }
+
   boolean isConstantString(int index) {
     return index < size() && constants[index] != null;
   }

@@ -29,9 +29,7 @@ public final class SplitColumns extends TableFunction {
   @Override
   Rows plan(Call call, ObjectInspector[] arguments, Map<String, ObjectInspector> columns) {
     call.requireSize(3, 4);
-    if (!HiveTypes.isString(call.type(0))) {
-      throw call.wrongType(0, "text", "a string");
-    }
+    call.requireString(0, "text");
     if (!(arguments[2] instanceof ConstantObjectInspector)) {
       throw new WidthwiseException("Argument 3, count, must be a constant.");
     }

@@ -28,9 +28,7 @@ public final class SplitRows extends TableFunction {
   @Override
   Rows plan(Call call, ObjectInspector[] arguments, Map<String, ObjectInspector> columns) {
     call.requireSize(2, 3);
-    if (!HiveTypes.isString(call.type(0))) {
-      throw call.wrongType(0, "text", "a string");
-    }
+    call.requireString(0, "text");
     Splitter splitter =
         new Splitter(call.constant(1, "delimiter"), call.constant(2, "options", ""));
     if (splitter.isIndexed()) {

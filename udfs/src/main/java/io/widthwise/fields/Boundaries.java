@@ -16,4 +16,9 @@ interface Boundaries {
    * @return an index into the record's array, or one of the two negative constants
    */
   int indexOf(int unit);
+
+  /** Whether finding boundaries has already shown that the text before this index is valid. */
+  default boolean hasCheckedUpTo(int index) {
+    return false;
+  }
 }

@@ -45,6 +45,11 @@ final class CharacterBoundaries implements Boundaries {
     return isInDoubt() ? AFTER_BAD_BYTES : walkedTo + wanted - walkedUnits;
   }
 
+  @Override
+  public boolean hasCheckedUpTo(int index) {
+    return !sawMalformed && walkedTo >= Math.min(index, foreignEnd);
+  }
+
   private void walkPast(int wanted) {
     int needed = Math.min(wanted, walkedUnits + foreignEnd - walkedTo) + 2;
     if (indexes.length < needed) {

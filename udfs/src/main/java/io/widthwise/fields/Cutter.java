@@ -39,6 +39,9 @@ public final class Cutter {
   /** Before this index a unit is a byte. */
   private int simpleEnd;
 
+  /** How many units from the start are there, and are ASCII. */
+  private int plainLength;
+
   /**
    * @param encoding the file's, with its byte order settled
    * @param binary whether records hold bytes that are no text, and so cannot be walked as text
@@ -71,6 +74,8 @@ public final class Cutter {
     start = text.start();
     end = text.end();
     simpleEnd = Integer.MAX_VALUE;
+    // A character of no width would belong to the unit before it.
+    plainLength = text.isAscii() ? end - start : text.foreignStart() - start - 1;
     if (boundaries != null && !text.isAscii()) {
       simpleEnd = text.foreignStart();
       boundaries.load(text);
@@ -134,6 +139,11 @@ public final class Cutter {
     }
   }
 
+  /** Whether the record has all of a position, and nothing but ASCII up to its end. */
+  public boolean isPlainUpTo(Position position) {
+    return position.end() <= plainLength;
+  }
+
   /** A quick test that a position is blank, which may say no where a closer look says yes. */
   public boolean isPlainlyBlank(Position position) {
     int from = lenientIndexOf(position.start());
@@ -144,7 +154,8 @@ public final class Cutter {
   private void decode(Cell cell, ByteBuilder room) {
     byte[] bytes = cell.array();
     if (cutsUtf8) {
-      if (!Utf8.isValid(bytes, cell.from(), cell.to())) {
+      boolean checked = boundaries != null && boundaries.hasCheckedUpTo(cell.to());
+      if (!checked && !Utf8.isValid(bytes, cell.from(), cell.to())) {
         throw notInCharset();
       }
     } else if (!cutsAscii || Words.skipAscii(bytes, cell.from(), cell.to()) < cell.to()) {

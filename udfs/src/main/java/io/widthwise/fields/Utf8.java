@@ -11,6 +11,14 @@ public final class Utf8 {
   /** The character outside ASCII that starts at {@code at}, or {@link #MALFORMED}. */
   static int codePointAt(byte[] bytes, int at, int end) {
     int lead = bytes[at] & 0xFF;
+    // Most of Asia's characters: three bytes, which can be neither too long nor a surrogate.
+    if (lead > 0xE0 && lead < 0xED && end - at >= 3) {
+      byte second = bytes[at + 1];
+      byte third = bytes[at + 2];
+      return isContinuation(second) && isContinuation(third)
+          ? ((lead & 0xF) << 12) | ((second & 0x3F) << 6) | (third & 0x3F)
+          : MALFORMED;
+    }
     int length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
     if (lead < 0xC2 || lead > 0xF4 || length > end - at) {
       return MALFORMED;

@@ -2,13 +2,13 @@ package io.widthwise.rows;
 
 import io.widthwise.BadValue;
 import io.widthwise.bytes.ByteBuilder;
-import io.widthwise.bytes.Words;
 import io.widthwise.fields.Cell;
 import io.widthwise.fields.Cutter;
 import io.widthwise.layout.Align;
 import io.widthwise.layout.Field;
 import io.widthwise.layout.FileOptions;
 import io.widthwise.layout.Position;
+import io.widthwise.records.RawRecord;
 import io.widthwise.values.Codec;
 import io.widthwise.values.Codecs;
 import io.widthwise.values.Value;
@@ -52,17 +52,17 @@ final class CellReader {
   }
 
   private void readText(Position position, Value value) {
-    cutter.cutText(position, cell, value.room());
-    if (!plain || cell.missing() > 0) {
-      readUncommonText(value);
+    if (plain && cutter.isPlainUpTo(position)) {
+      RawRecord record = cutter.record();
+      int start = record.start();
+      codec.readPadded(record.bytes(), start + position.start(), start + position.end(), value);
       return;
     }
-    byte[] bytes = cell.array();
-    int from = Words.skipBlanks(bytes, cell.from(), cell.to());
-    if (from == cell.to()) {
-      value.setNull();
+    cutter.cutText(position, cell, value.room());
+    if (plain && cell.missing() == 0) {
+      codec.readPadded(cell.array(), cell.from(), cell.to(), value);
     } else {
-      codec.read(bytes, from, Words.trimBlanks(bytes, from, cell.to()), value);
+      readUncommonText(value);
     }
   }
 

@@ -1,6 +1,7 @@
 package io.widthwise.values;
 
 import io.widthwise.bytes.ByteBuilder;
+import io.widthwise.bytes.Words;
 
 /**
  * Converts between a field's content and its value, or throws {@link io.widthwise.BadValue}. The
@@ -8,6 +9,16 @@ import io.widthwise.bytes.ByteBuilder;
  */
 public interface Codec {
   void read(byte[] bytes, int from, int to, Value value);
+
+  /** Reads the content that stands between blanks, or NULL if there is none. */
+  default void readPadded(byte[] bytes, int from, int to, Value value) {
+    int first = Words.skipBlanks(bytes, from, to);
+    if (first == to) {
+      value.setNull();
+    } else {
+      read(bytes, first, Words.trimBlanks(bytes, first, to), value);
+    }
+  }
 
   /**
    * Appends a value that is not NULL.

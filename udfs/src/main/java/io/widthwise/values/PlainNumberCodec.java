@@ -26,6 +26,15 @@ final class PlainNumberCodec implements Codec {
     impliedDecimals = field.options().scale();
   }
 
+  /** Most numbers are short, have no sign and end where their field does. */
+  @Override
+  public void readPadded(byte[] bytes, int from, int to, Value value) {
+    int first = Words.skipBlanks(bytes, from, to);
+    if (!readShort(bytes, first, to, false, value)) {
+      Codec.super.readPadded(bytes, first, to, value);
+    }
+  }
+
   @Override
   public void read(byte[] bytes, int from, int to, Value value) {
     int first = from;
@@ -36,15 +45,22 @@ final class PlainNumberCodec implements Codec {
     } else if (isSign(bytes[last - 1])) {
       negative = bytes[--last] == '-';
     }
-    if (last - first > Long.BYTES || !readShort(bytes, first, last, negative, value)) {
+    if (!readShort(bytes, first, last, negative, value)) {
       readLong(bytes, first, last, negative, value);
     }
   }
 
   /** Reads up to eight characters at once: a loop would mispredict on every number's length. */
   private boolean readShort(byte[] bytes, int from, int to, boolean negative, Value value) {
+    if (from >= to || to - from > Long.BYTES) {
+      return false;
+    }
     long word = (Words.at(bytes, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * (to - from));
     long others = ((word + (0x7F - 9) * Words.EACH_BYTE) | word) & Words.HIGH_BITS;
+    if (others == 0 && !negative) {
+      type.fit(joinDigits(word), impliedDecimals, value);
+      return true;
+    }
     int points = Long.bitCount(others);
     long atPoint = (others >>> 7) * 0xFF;
     if (points > 1 || to - from <= points || ((word ^ POINTS) & atPoint) != 0) {

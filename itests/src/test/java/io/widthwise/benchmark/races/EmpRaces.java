@@ -75,6 +75,7 @@ final class EmpRaces {
   private static Race small(Bench bench) {
     return new Scan(bench.hive(), BY_DEPARTMENT, FixedFile.of(Emp.ascii(1000)))
         .againstSubstr(1)
+        .withFloor()
         .race();
   }
 

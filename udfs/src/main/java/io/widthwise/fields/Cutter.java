@@ -139,9 +139,9 @@ public final class Cutter {
     }
   }
 
-  /** Whether the record has all of a position, and nothing but ASCII up to its end. */
-  public boolean isPlainUpTo(Position position) {
-    return position.end() <= plainLength;
+  /** Whether the record has this many units, and they are all ASCII. */
+  public boolean isPlainUpTo(int units) {
+    return units <= plainLength;
   }
 
   /** A quick test that a position is blank, which may say no where a closer look says yes. */

@@ -8,12 +8,11 @@ import io.widthwise.layout.Align;
 import io.widthwise.layout.Field;
 import io.widthwise.layout.FileOptions;
 import io.widthwise.layout.Position;
-import io.widthwise.records.RawRecord;
 import io.widthwise.values.Codec;
 import io.widthwise.values.Codecs;
 import io.widthwise.values.Value;
 
-/** Reads the value at one position of the current record. */
+/** Reads a field's value, or one of its elements, from the current record. */
 final class CellReader {
   private static final byte[] SPACE = {' '};
 
@@ -38,7 +37,13 @@ final class CellReader {
     mustBeWhole = field.kind().isNumber() && field.align() == Align.RIGHT;
   }
 
-  void read(Position position, Value value) {
+  /** The reader of one of the field's positions. */
+  FieldReader at(Position position) {
+    FieldReader anyCell = value -> read(position, value);
+    return plain && !raw ? new PlainCellReader(position, cutter, codec, anyCell) : anyCell;
+  }
+
+  private void read(Position position, Value value) {
     try {
       if (raw) {
         readBytes(position, value);
@@ -52,12 +57,6 @@ final class CellReader {
   }
 
   private void readText(Position position, Value value) {
-    if (plain && cutter.isPlainUpTo(position)) {
-      RawRecord record = cutter.record();
-      int start = record.start();
-      codec.readPadded(record.bytes(), start + position.start(), start + position.end(), value);
-      return;
-    }
     cutter.cutText(position, cell, value.room());
     if (plain && cell.missing() == 0) {
       codec.readPadded(cell.array(), cell.from(), cell.to(), value);

@@ -5,7 +5,6 @@ import io.widthwise.layout.Encoding;
 import io.widthwise.layout.Field;
 import io.widthwise.layout.Layout;
 import io.widthwise.layout.OnError;
-import io.widthwise.layout.Position;
 import io.widthwise.layout.Source;
 import io.widthwise.records.RawRecord;
 import io.widthwise.values.Codecs;
@@ -91,8 +90,7 @@ public final class RowDecoder {
   private FieldReader positionedReaderOf(Field field) {
     CellReader cells = new CellReader(field, layout.options(), cutter, faults);
     if (!field.isArray()) {
-      Position position = field.position();
-      return value -> cells.read(position, value);
+      return cells.at(field.position());
     }
     String count = field.options().count();
     int counter = count == null ? -1 : layout.indexOf(count);

@@ -29,6 +29,16 @@ public final class Words {
     }
   }
 
+  /** Up to eight bytes as the last of a word, after zeros. */
+  public static long between(byte[] bytes, int from, int to) {
+    return from >= to ? 0 : at(bytes, from) << (Long.SIZE - Byte.SIZE * (to - from));
+  }
+
+  /** How many spaces and NULs a word starts with. */
+  public static int leadingBlanks(long word) {
+    return first(word & NEITHER_SPACE_NOR_NUL);
+  }
+
   /** The place of the first byte in which {@code flags} has a bit; eight if it has none. */
   public static int first(long flags) {
     return Long.numberOfTrailingZeros(flags) >>> 3;
@@ -42,6 +52,13 @@ public final class Words {
   /** The first byte that is neither a space nor NUL, or {@code to}. */
   public static int skipBlanks(byte[] bytes, int from, int to) {
     return from < to && !isBlank(bytes[from]) ? from : find(bytes, from, to, NEITHER_SPACE_NOR_NUL);
+  }
+
+  /** Whether the bytes are all spaces and NULs. */
+  public static boolean areBlank(byte[] bytes, int from, int to) {
+    return to - from <= Long.BYTES
+        ? (between(bytes, from, to) & NEITHER_SPACE_NOR_NUL) == 0
+        : skipBlanks(bytes, from, to) == to;
   }
 
   /** The first byte outside ASCII, or {@code to}. */

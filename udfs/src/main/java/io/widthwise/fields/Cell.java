@@ -19,6 +19,6 @@ public final class Cell extends Slice {
 
   /** Whether its text is nothing but spaces and NULs. */
   public boolean isBlank() {
-    return Words.skipBlanks(array(), from(), to()) == to();
+    return Words.areBlank(array(), from(), to());
   }
 }

@@ -148,7 +148,7 @@ public final class Cutter {
   public boolean isPlainlyBlank(Position position) {
     int from = lenientIndexOf(position.start());
     int to = Math.min(from + position.width(), end);
-    return from >= 0 && cutsAscii && Words.skipBlanks(record.bytes(), from, to) == to;
+    return from >= 0 && cutsAscii && Words.areBlank(record.bytes(), from, to);
   }
 
   private void decode(Cell cell, ByteBuilder room) {

@@ -29,9 +29,11 @@ final class PlainNumberCodec implements Codec {
   /** Most numbers are short, have no sign and end where their field does. */
   @Override
   public void readPadded(byte[] bytes, int from, int to, Value value) {
-    int first = Words.skipBlanks(bytes, from, to);
-    if (!readShort(bytes, first, to, false, value)) {
-      Codec.super.readPadded(bytes, first, to, value);
+    int tail = Math.max(from, to - Long.BYTES);
+    long word = Words.between(bytes, tail, to);
+    int count = Long.BYTES - Words.leadingBlanks(word);
+    if (!Words.areBlank(bytes, from, tail) || !readShort(word, count, false, value)) {
+      Codec.super.readPadded(bytes, from, to, value);
     }
   }
 
@@ -45,17 +47,19 @@ final class PlainNumberCodec implements Codec {
     } else if (isSign(bytes[last - 1])) {
       negative = bytes[--last] == '-';
     }
-    if (!readShort(bytes, first, last, negative, value)) {
+    int count = last - first;
+    if (count > Long.BYTES
+        || !readShort(Words.between(bytes, first, last), count, negative, value)) {
       readLong(bytes, first, last, negative, value);
     }
   }
 
-  /** Reads up to eight characters at once: a loop would mispredict on every number's length. */
-  private boolean readShort(byte[] bytes, int from, int to, boolean negative, Value value) {
-    if (from >= to || to - from > Long.BYTES) {
+  /** Reads a word's last characters at once: a loop would mispredict on every number's length. */
+  private boolean readShort(long characters, int count, boolean negative, Value value) {
+    if (count == 0) {
       return false;
     }
-    long word = (Words.at(bytes, from) ^ ZEROS) << (Long.SIZE - Byte.SIZE * (to - from));
+    long word = (characters ^ ZEROS) & (-1L << (Long.SIZE - Byte.SIZE * count));
     long others = ((word + (0x7F - 9) * Words.EACH_BYTE) | word) & Words.HIGH_BITS;
     if (others == 0 && !negative) {
       type.fit(joinDigits(word), impliedDecimals, value);
@@ -63,7 +67,7 @@ final class PlainNumberCodec implements Codec {
     }
     int points = Long.bitCount(others);
     long atPoint = (others >>> 7) * 0xFF;
-    if (points > 1 || to - from <= points || ((word ^ POINTS) & atPoint) != 0) {
+    if (points > 1 || count <= points || ((word ^ POINTS) & atPoint) != 0) {
       return false;
     }
     long beforePoint = (others >>> 7) - points;

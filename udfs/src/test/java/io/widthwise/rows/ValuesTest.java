@@ -4,6 +4,10 @@ import static io.widthwise.rows.Rows.assertRefused;
 import static io.widthwise.rows.Rows.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -132,5 +136,25 @@ class ValuesTest {
           """)
   void refuses(String field, String text, String words) {
     assertRefused("v " + field, text, "in.txt", "offset 0", "field v", text, words);
+  }
+
+  @Property(tries = 3000, seed = "12")
+  void aNumberIsReadWhereverItStandsInAFieldOfAnyWidth(@ForAll long seed) {
+    Random random = new Random(seed);
+    StringBuilder text = new StringBuilder();
+    for (int run = 0; run < 4; run++) {
+      String characters = Sample.pick(random, " ", " \0", "0123456789", "0123456789", "12.", "/:0");
+      for (int count = random.nextInt(run == 0 ? 10 : 4); count > 0; count--) {
+        text.append(characters.charAt(random.nextInt(characters.length())));
+      }
+    }
+    text.append(Sample.pick(random, "7", "0", " "));
+    String content = text.toString().trim();
+    boolean isNumber = content.matches("\\d+\\.?\\d*|\\.\\d+");
+    String expected = isNumber ? new BigDecimal(content).setScale(19).toPlainString() : "~";
+    String layout = "on.error=null, k 1, v decimal(38,19) 2-%d, z +1".formatted(text.length() + 1);
+    assertThat(read(layout, "9" + text + "9"))
+        .as("'%s'", text)
+        .containsExactly("9|" + expected + "|9");
   }
 }

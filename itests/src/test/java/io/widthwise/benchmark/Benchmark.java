@@ -30,7 +30,7 @@ public final class Benchmark implements Callable<Integer> {
   private double size = 1;
 
   @Option(names = "--runs", description = "Timed runs of each side. Short races get more.")
-  private int runs = 3;
+  private int runs = 5;
 
   @Option(names = "--quick", description = "Only compares the answers, on a few rows.")
   private boolean quick;

@@ -36,16 +36,7 @@ public final class Bench implements AutoCloseable {
 
   /** A new session on Hive and Tez, with the jar on the server's classpath. */
   public HiveTrack hive() {
-    return onTez(Host.hive());
-  }
-
-  /** The same with 2 GB of heap, for races whose stock side does not fit in the usual 512 MB. */
-  public HiveTrack roomyHive() {
-    return onTez(Host.hive().option("-Xmx2g").named("hive-2g"));
-  }
-
-  private HiveTrack onTez(Host host) {
-    HiveTrack hive = track(venues.of(host).hive());
+    HiveTrack hive = track(venues.of(Host.hive()).hive());
     // Tez's usual 100 ms between heartbeats would round every time up.
     hive.run("SET tez.task.am.heartbeat.interval-ms.max=10");
     return hive;

@@ -73,7 +73,7 @@ public final class Benchmark implements Callable<Integer> {
     }
     SavedTimes saved = new SavedTimes(out.resolve("times"));
     if (!report) {
-      try (Venues venues = new Venues(jvmOptions)) {
+      try (Venues venues = quick ? new Venues(jvmOptions) : Venues.forTiming(jvmOptions)) {
         for (Event event : chosen) {
           System.err.println(event.name());
           run(event, venues, saved);

@@ -2,6 +2,7 @@ package io.widthwise.benchmark;
 
 import io.widthwise.harness.EngineProcess;
 import io.widthwise.harness.Host;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +16,16 @@ final class Venues implements AutoCloseable {
     this.jvmOptions = jvmOptions;
   }
 
+  /** With the whole heap from the start, so that no side pays for pages that another then uses. */
+  static Venues forTiming(List<String> jvmOptions) {
+    List<String> options = new ArrayList<>(jvmOptions);
+    options.addAll(0, List.of("-XX:InitialRAMPercentage=100", "-XX:+AlwaysPreTouch"));
+    return new Venues(options);
+  }
+
   EngineProcess of(Host host) {
-    // The whole heap from the start, so that no side pays for the pages that another then uses.
-    host.option("-XX:InitialRAMPercentage=100").option("-XX:+AlwaysPreTouch");
+    // In less, full collections come in bursts, and slow most the stock ways, which make garbage.
+    host.option("-Xmx2g");
     jvmOptions.forEach(host::option);
     return running.computeIfAbsent(host.toString(), name -> host.start());
   }

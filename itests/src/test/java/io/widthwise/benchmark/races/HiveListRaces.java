@@ -105,7 +105,7 @@ final class HiveListRaces {
     private final String table;
 
     Lists(Bench bench, Table rows) {
-      hive = bench.roomyHive();
+      hive = bench.hive();
       hive.run("CREATE TEMPORARY FUNCTION idle AS '%s'".formatted(IdleAggregate.class.getName()));
       table = hive.orc(rows);
     }

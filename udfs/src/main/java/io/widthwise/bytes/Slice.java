@@ -99,6 +99,11 @@ public class Slice implements Comparable<Slice> {
     return hash;
   }
 
+  /** A number of this many bits, from 1 to 31, that equal slices share and others seldom. */
+  public int spread(int bits) {
+    return (hashCode() * 0x9E3779B9) >>> (Integer.SIZE - bits);
+  }
+
   /** The bytes, read as UTF-8. */
   @Override
   public String toString() {

@@ -60,8 +60,7 @@ class EntryStore extends ByteBuilder {
     Slice value = new Slice();
     for (int at = 0; at < length(); at = cursor.next()) {
       cursor.moveTo(at);
-      int hash = Unpacker.withoutSpelling(cursor.value(), value).hashCode();
-      EntryStore part = parts[(hash * 0x9E3779B9) >>> (Integer.SIZE - PART_BITS)];
+      EntryStore part = parts[Unpacker.withoutSpelling(cursor.value(), value).spread(PART_BITS)];
       part.append(array(), at, cursor.next());
       if (part.length() >= Blocks.BLOCK_BYTES) {
         part.blocks().takeFrom(part);

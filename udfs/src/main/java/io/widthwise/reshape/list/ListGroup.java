@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class ListGroup extends EntryStore implements Group {
   private static final int SLACK = 256;
   private static final int OWN_MEMORY = 64;
+  private static final int MOST_INDEXED = 1 << 20;
   private static final int MOST_TRAILING = Long.BYTES + 1;
   private static final byte PLAIN = 0;
   private static final byte BLOCKS = 1;
@@ -38,6 +39,9 @@ public final class ListGroup extends EntryStore implements Group {
   /** How many entries were shed, for the mark of a truncated list. */
   private long shed;
 
+  /** Only while a distinct list is small, and has been seen to get many repeats. */
+  private @Nullable Repeats repeats;
+
   ListGroup(Lists lists) {
     this.lists = lists;
     start();
@@ -56,6 +60,7 @@ public final class ListGroup extends EntryStore implements Group {
     tidyAt = small ? SLACK : Math.max(SLACK, options.maxBytes);
     fullAt = Math.min(tidyAt, Blocks.LEAST_BYTES);
     bar = null;
+    repeats = null;
     shed = 0;
   }
 
@@ -70,7 +75,8 @@ public final class ListGroup extends EntryStore implements Group {
   }
 
   void add(Slice body, int keyLength) {
-    if (bar != null && (isPastEnd(body) || body.compareTo(bar) >= 0)) {
+    if ((bar != null && (isPastEnd(body) || body.compareTo(bar) >= 0))
+        || (repeats != null && repeats.contains(body))) {
       shed++;
       return;
     }
@@ -86,12 +92,22 @@ public final class ListGroup extends EntryStore implements Group {
       throw lists.options.tooMuchHeld();
     }
     if (size() > tidyAt) {
+      long before = size();
       tidy();
+      boolean repeating = lists.options.distinct && size() < before * 3 / 4;
+      if (repeating && size() < MOST_INDEXED && !hasBlocks()) {
+        repeats = new Repeats(this);
+      }
     }
     if (length() >= Blocks.LEAST_BYTES) {
-      blocks().takeFrom(this);
+      moveToBlocks();
     }
     fullAt = (int) Math.min(tidyAt - (size() - length()), Blocks.LEAST_BYTES);
+  }
+
+  private void moveToBlocks() {
+    repeats = null;
+    blocks().takeFrom(this);
   }
 
   /** The entries, then the count of shed ones if the list truncates, then PLAIN or BLOCKS. */
@@ -103,7 +119,7 @@ public final class ListGroup extends EntryStore implements Group {
     }
     boolean large = hasBlocks() || length() >= Blocks.LEAST_BYTES;
     if (large) {
-      blocks().takeFrom(this);
+      moveToBlocks();
     }
     ByteBuilder out = large ? blocks().write(MOST_TRAILING) : this;
     int size = out.length();
@@ -151,7 +167,7 @@ public final class ListGroup extends EntryStore implements Group {
 
   @Override
   public int memory() {
-    return OWN_MEMORY + heldMemory();
+    return OWN_MEMORY + heldMemory() + (repeats == null ? 0 : repeats.memory());
   }
 
   /** The joined list in UTF-8, valid until the next call; null if it has no value. */
@@ -211,6 +227,7 @@ public final class ListGroup extends EntryStore implements Group {
   /** Sheds what the result cannot need, and refuses a list that is sure to be too large. */
   private void tidy() {
     ListOptions options = lists.options;
+    repeats = null;
     long bytes = 0;
     if (hasBlocks() && options.keepsEveryValue()) {
       // A list that is about to be refused may not fit the heap in one piece.

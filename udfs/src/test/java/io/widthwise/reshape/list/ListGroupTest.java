@@ -13,6 +13,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,6 +61,30 @@ class ListGroupTest {
       assertThatThrownBy(ours::get).hasMessageContaining("more than " + maxBytes + " bytes");
     } else {
       assertThat(ours.get()).as(options).isEqualTo(truncated(values, maxBytes));
+    }
+  }
+
+  /** A window reads its group between rows, and Hive and Pig clear one to use it again. */
+  @Property(tries = 30, seed = "2")
+  void aDistinctListDropsOnlyRepeatsWheneverItIsReadOrCleared(@ForAll long seed) {
+    Random random = new Random(seed);
+    Lists lists = lists("distinct");
+    ListGroup group = lists.newGroup();
+    Set<String> expected = new TreeSet<>();
+    for (int round = 0; round < 12; round++) {
+      int kinds = 1 + random.nextInt(400);
+      // Now and then the values are so long that the group's entries move into blocks.
+      String padding = "x".repeat(round == 6 && random.nextInt(10) == 0 ? 50_000 : 0);
+      for (int count = 0; count < 2000; count++) {
+        String value = random.nextInt(padding.isEmpty() ? kinds : 400) + padding;
+        add(lists, new Row(0, value), false, group);
+        expected.add(value);
+      }
+      assertThat(group.text().toString().equals(String.join("→", expected))).isTrue();
+      if (random.nextInt(3) == 0) {
+        group.clear();
+        expected.clear();
+      }
     }
   }
 

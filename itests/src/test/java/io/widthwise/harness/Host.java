@@ -9,7 +9,7 @@ import java.util.List;
 
 /** How to start one engine: its JDK, classpath, options and adapter. */
 public final class Host {
-  private String name;
+  private final String name;
   private final Class<?> adapter;
   private final List<String> classpath = new ArrayList<>();
   private final List<String> options = new ArrayList<>();
@@ -67,12 +67,6 @@ public final class Host {
   /** Adds a JVM option. A later one overrides an earlier one. */
   public Host option(String option) {
     options.add(option);
-    return this;
-  }
-
-  /** Sets this host apart from others that started the same way. */
-  public Host named(String newName) {
-    name = newName;
     return this;
   }
 

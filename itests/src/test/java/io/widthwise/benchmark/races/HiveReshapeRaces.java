@@ -56,7 +56,7 @@ final class HiveReshapeRaces {
   }
 
   private static Race unpivot(Bench bench) {
-    Table table = Reshaping.lists(bench.rows(1_000_000));
+    Table table = Reshaping.lists(bench.rows(2_000_000));
     HiveTrack hive = hive(bench);
     String query =
         "SELECT name, sum(amount) FROM "

@@ -54,6 +54,19 @@ public final class Words {
     return from < to && !isBlank(bytes[from]) ? from : find(bytes, from, to, NEITHER_SPACE_NOR_NUL);
   }
 
+  /** The first byte that is {@code wanted}, or {@code to}. */
+  public static int indexOf(byte[] bytes, int from, int to, byte wanted) {
+    long everywhere = (wanted & 0xFF) * EACH_BYTE;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long differences = at(bytes, at) ^ everywhere;
+      long zeros = (differences - EACH_BYTE) & ~differences & HIGH_BITS;
+      if (zeros != 0) {
+        return Math.min(to, at + first(zeros));
+      }
+    }
+    return to;
+  }
+
   /** Whether the bytes are all spaces and NULs. */
   public static boolean areBlank(byte[] bytes, int from, int to) {
     return to - from <= Long.BYTES

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.widthwise.bytes.ByteBuilder;
 import io.widthwise.bytes.Slice;
+import io.widthwise.bytes.Words;
 import io.widthwise.syntax.SyntaxException;
 
 /**
@@ -42,25 +43,15 @@ public final class Delimiter {
 
   /** Where the first delimiter from {@code from} on starts, or {@code to}. */
   public int find(byte[] text, int from, int to) {
-    byte first = bytes[0];
-    for (int at = from; at < to; at++) {
-      if (text[at] == first && isAt(text, at, to)) {
-        return at;
-      }
+    int at = Words.indexOf(text, from, to, bytes[0]);
+    while (bytes.length > 1 && at < to && !isAt(text, at, to)) {
+      at = Words.indexOf(text, at + 1, to, bytes[0]);
     }
-    return to;
+    return at;
   }
 
   public boolean isAt(byte[] text, int at, int to) {
-    if (to - at < bytes.length) {
-      return false;
-    }
-    for (int i = 0; i < bytes.length; i++) {
-      if (text[at + i] != bytes[i]) {
-        return false;
-      }
-    }
-    return true;
+    return Words.startWith(text, at, to, bytes);
   }
 
   /** Whether a backslash before this byte is an escape. Any other backslash is ordinary text. */

@@ -24,7 +24,7 @@ final class Venues implements AutoCloseable {
   }
 
   EngineProcess of(Host host) {
-    // In less, full collections come in bursts, and slow most the stock ways, which make garbage.
+    // A smaller heap brings bursts of full collections, which slow the stock ways most.
     host.option("-Xmx2g");
     jvmOptions.forEach(host::option);
     return running.computeIfAbsent(host.toString(), name -> host.start());

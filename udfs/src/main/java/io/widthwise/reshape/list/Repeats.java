@@ -8,7 +8,7 @@ import io.widthwise.bytes.Slice;
  * It may miss one, which the next sort then drops. It holds until the entries move.
  */
 final class Repeats {
-  /** Values that collide further are left out, so that no input makes a search long. */
+  /** Past this, values that collide push one another out, so no input makes a search long. */
   private static final int MOST_PROBES = 4;
 
   private final ByteBuilder entries;

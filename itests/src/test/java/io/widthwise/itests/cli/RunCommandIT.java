@@ -74,7 +74,10 @@ final class RunCommandIT {
             """
             set -m
             # A shell starts a background command with Ctrl-C ignored; job control undoes that.
-            widthwise run long-to-wide "$ROOT/examples/phrases.tsv" -o out & job=$!
+            # If the build itself was started so, it takes GNU env.
+            heed=$(env --default-signal=INT echo env --default-signal=INT 2>/dev/null || true)
+            $heed widthwise run long-to-wide "$ROOT/examples/phrases.tsv" -o out &
+            job=$!
             until [ -n "$(find "$TMPDIR" -name derby.log)" ]; do kill -0 $job; sleep 0.1; done
             kill -INT -- -$job
             wait $job
